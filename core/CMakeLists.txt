@@ -1,0 +1,76 @@
+add_library(rowsmith_core STATIC
+    analysis/analyzer.cpp
+    analysis/distribution.cpp
+    analysis/findings.cpp
+    analysis/keyedsample.cpp
+    analysis/keysort.cpp
+    analysis/keystore.cpp
+    analysis/records.cpp
+    analysis/rowdetail.cpp
+    analysis/selection.cpp
+    analysis/splitpoints.cpp
+    base/bytes.cpp
+    base/column.cpp
+    base/files.cpp
+    base/hashing.cpp
+    base/job.cpp
+    base/result.cpp
+    base/text.cpp
+    base/timetext.cpp
+    base/timezone.cpp
+    base/units.cpp
+    base/widesort.cpp
+    formats/checkreport.cpp
+    formats/ddl.cpp
+    formats/exports.cpp
+    formats/ruby.cpp
+    formats/specreader.cpp
+    formats/specwriter.cpp
+    formats/yamlcomments.cpp
+    formats/yamlreader.cpp
+    formats/yamlwriter.cpp
+    key/bytesteps.cpp
+    key/datepattern.cpp
+    key/hashsteps.cpp
+    key/numbersteps.cpp
+    key/program.cpp
+    key/reach.cpp
+    key/recipes.cpp
+    key/steps.cpp
+    key/syntax.cpp
+    key/template.cpp
+    key/textsteps.cpp
+    key/timesteps.cpp
+    sample/cellreader.cpp
+    sample/csvloader.cpp
+    sample/draw.cpp
+    sample/filehead.cpp
+    sample/generators.cpp
+    sample/proposal.cpp
+    sample/rowsource.cpp
+    sample/samplefile.cpp
+    sample/textfile.cpp
+    sample/thinner.cpp
+    sample/timereader.cpp
+    sample/weighted.cpp
+    schema/design.cpp
+    schema/designproperties.cpp
+    schema/edits.cpp
+    schema/fieldproperties.cpp
+    schema/fieldvalues.cpp
+    schema/origin.cpp
+    schema/propertykit.cpp
+    schema/refusals.cpp
+    schema/settings.cpp
+    schema/settingstable.cpp
+    schema/tableproperties.cpp
+    schema/textpattern.cpp
+    schema/timeline.cpp
+    schema/validate.cpp
+)
+target_link_libraries(rowsmith_core
+    PUBLIC rowsmith_options Qt6::Core tl::expected external::cctz
+    PRIVATE external::csv external::murmurhash hwy::hwy hwy::hwy_contrib yaml-cpp::yaml-cpp ZLIB::ZLIB)
+target_precompile_headers(rowsmith_core PRIVATE
+    <QCoreApplication> <QDateTime> <QMap> <QRegularExpression> <QSet> <QStringList>
+    <algorithm> <functional> <map> <optional> <span> <stop_token> <variant> <tl/expected.hpp>)

@@ -1,0 +1,44 @@
+#include "core/analysis/keystore.h"
+
+#include "core/schema/limits.h"
+
+#include <atomic>
+
+namespace rowsmith {
+
+Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &program, const RowSet &rows,
+                                 const Job &job)
+{
+    struct Scratch
+    {
+        Batch batch;
+        KeyProgram::Scratch program;
+        Column keys;
+    };
+
+    KeyStore store;
+    store.m_size = rows.size();
+    store.m_blocks.resize((rows.size() + blockRows - 1) / blockRows);
+    std::vector<Scratch> scratches(workerCount());
+    std::atomic<int64_t> bytes = 0;
+    const QString stage = Tr::tr("Building keys");
+    RS_CHECK(parallelFor(store.m_blocks.size(), job, [&](size_t block, size_t worker) {
+        if (bytes > limits::sampleBytes)
+            return;
+        Scratch &scratch = scratches[worker];
+        rows.copy(block * blockRows, blockRows, scratch.batch.rows);
+        source.fill(scratch.batch, program.fields());
+        program.run(scratch.batch, scratch.program, scratch.keys);
+        // Copied, so that what is kept has no spare room.
+        store.m_blocks[block].append(scratch.keys.strings, 0, scratch.keys.size());
+        bytes += int64_t(scratch.keys.strings.totalBytes());
+        if (worker == 0)
+            job.report(stage, double(block) / double(store.m_blocks.size()));
+    }));
+    if (bytes > limits::sampleBytes)
+        return fail(Tr::tr("The sample's keys are over the limit of %1. Simulate fewer rows."),
+                    formatSize(limits::sampleBytes));
+    return store;
+}
+
+} // namespace rowsmith

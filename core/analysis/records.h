@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/keysort.h"
+#include "core/analysis/selection.h"
+
+namespace rowsmith {
+
+/// What is left of a sample's writes once they are stored.
+struct Records
+{
+    /// The position of each record of the spread, sorted by key. A record's updates are left out.
+    Buffer<uint32_t> sorted;
+    /// Records, of the spread and the moments, that overwrite another.
+    int64_t overwriting = 0;
+};
+
+/// \a isIndex: the keys are those of an index, whose one cell is the same for every row.
+Result<Records> findRecords(const Table &table, bool isIndex, const RowSource &source,
+                            const Selection &selection, SortedKeys keys, const Job &job);
+
+} // namespace rowsmith

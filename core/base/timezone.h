@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <cctz/time_zone.h>
+
+namespace rowsmith {
+
+/// A date and time on a wall clock.
+struct CivilTime
+{
+    int64_t year = 1970;
+    int month = 1;
+    int day = 1;
+    int hour = 0;
+    int minute = 0;
+    int second = 0;
+    int millisecond = 0;
+
+    bool isValid() const;
+    int dayOfYear() const;
+    /// Milliseconds since the epoch if this were a time in UTC.
+    int64_t asUtc() const;
+    static CivilTime fromUtc(int64_t ms);
+};
+
+/// An IANA time zone; UTC by default. QTimeZone takes microseconds a conversion, too long for one a row.
+class TimeZone
+{
+public:
+    static Result<TimeZone> named(const QString &name);
+
+    CivilTime toCivil(int64_t ms) const;
+    /// As in Java: a time that occurs twice is the earlier, and one that is skipped moves on by the gap.
+    int64_t toInstant(const CivilTime &civil) const;
+
+    /// 2027-01-01 or 2027-01-01 08:30:00, with milliseconds if it has any.
+    QString format(int64_t ms) const;
+
+private:
+    cctz::time_zone m_zone;
+    bool m_isUtc = true;
+};
+
+} // namespace rowsmith

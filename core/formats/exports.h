@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/analyzer.h"
+
+namespace rowsmith {
+
+struct ExportRequest
+{
+    /// For a format that holds one table: its name, with the period's suffix if the periods differ. It
+    /// may be left out if the design has only one.
+    QString table = {};
+    /// Where the export will be kept, if that is known.
+    QString folder = {};
+};
+
+/// One thing that a design can be exported as. The window and the command line both go through these.
+struct ExportFormat
+{
+    /// As typed on the command line.
+    QString name;
+    QString title;
+    QString suffix;
+    bool holdsOneTable;
+    /// The text, or an explanation: of every reason why HBase would refuse the design, for one.
+    Result<QString> (*render)(const Design &design, const ExportRequest &request, Analyzer &analyzer,
+                              const Job &job);
+};
+
+const std::vector<ExportFormat> &exportFormats();
+Result<const ExportFormat *> findExportFormat(const QString &name);
+
+/// The table or index called \a name, or with no name the design's only table.
+Result<LayoutId> findLayout(const Design &design, const QString &name);
+
+/// Fails if writing to \a path would replace one of the design's sample files, or the spec at \a specPath.
+Status checkNotInput(const QString &path, const Design &design, const QString &specPath);
+
+} // namespace rowsmith

@@ -1,0 +1,54 @@
+#include "core/formats/ruby.h"
+
+#include <QRegularExpression>
+
+namespace rowsmith::ruby {
+namespace {
+
+bool isPrintableAscii(char32_t c)
+{
+    return c >= 0x20 && c <= 0x7E;
+}
+
+QString escaped(const QString &text, QStringView needBackslash)
+{
+    QString out;
+    for (const char32_t c : text.toUcs4()) {
+        if (!isPrintableAscii(c))
+            out += QString::asprintf(c > 0xFFFF ? "\\u{%X}" : "\\u%04X", unsigned(c));
+        else
+            out += needBackslash.contains(QChar(c)) ? u"\\"_s + QChar(c) : QString(QChar(c));
+    }
+    return out;
+}
+
+} // namespace
+
+QString string(const QString &text)
+{
+    if (std::ranges::all_of(text, isPrintableAscii, [](QChar c) { return char32_t(c.unicode()); }))
+        return u'\'' + escaped(text, u"\\'") + u'\'';
+    return u'"' + escaped(text, u"\\\"#") + u'"';
+}
+
+QString splitKey(BytesView key)
+{
+    return u'\'' + toText(toStringBinary(key, "'")) + u'\'';
+}
+
+QString comment(const QString &text)
+{
+    // The shell evaluates each comment as if it began a file, where "coding:" names the source's encoding.
+    static const QRegularExpression namesEncoding(uR"((cod)(ing\s*([:=]|$)))"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lineBreak(uR"(\r\n?|\n)"_s);
+    QString out;
+    for (const QString &line : text.trimmed().split(lineBreak)) {
+        const QString safe =
+            escaped(QString(line).replace(u'\t', u' '), {}).replace(namesEncoding, u"\\1-\\2"_s);
+        out += (u"# "_s + safe).trimmed() + u'\n';
+    }
+    return out;
+}
+
+} // namespace rowsmith::ruby

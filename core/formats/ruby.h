@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/bytes.h"
+
+// Users' text as Ruby for the HBase shell. All of it is ASCII, so that it means the same in any locale.
+namespace rowsmith::ruby {
+
+/// A name or a value.
+QString string(const QString &text);
+
+/// An element of SPLITS. The shell unescapes these itself, and would corrupt bytes in double quotes.
+QString splitKey(BytesView key);
+
+/// Comment lines, each with its newline, that cannot stop the script.
+QString comment(const QString &text);
+
+} // namespace rowsmith::ruby

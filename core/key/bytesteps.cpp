@@ -1,0 +1,273 @@
+#include "core/key/stepkit.h"
+
+#include <QtEndian>
+
+namespace rowsmith {
+namespace {
+
+Reach sameShape(const Step & /*step*/, const Reach &in)
+{
+    return std::holds_alternative<Shape>(in) ? in : UnknownReach{};
+}
+
+void hex(const StepCall &call)
+{
+    // Hex doubles a value, and a chain of it would fill any memory.
+    constexpr size_t longest = 2 * (longestRowKey + 1);
+    forEachString(call, [&](BytesView value) {
+        if (value.size() > longest) {
+            call.out.appendMissing();
+            return;
+        }
+        char *out = call.out.strings.claim(value.size() * 2);
+        for (const char byte : value) {
+            *out++ = hexDigits[uint8_t(byte) >> 4];
+            *out++ = hexDigits[uint8_t(byte) & 15];
+        }
+        call.out.strings.commit(out);
+    });
+}
+
+/// The shape of \a in if it is of a fixed length and any byte can stand anywhere, as in a digest.
+const Shape *shapeOfAnyBytes(const Reach &in)
+{
+    const auto *shape = std::get_if<Shape>(&in);
+    const bool any = shape && shape->whole
+        && std::ranges::all_of(shape->head, [](const ByteSet &set) { return set.all(); });
+    return any ? shape : nullptr;
+}
+
+Reach hexReach(const Step & /*step*/, const Reach &in)
+{
+    const Shape *shape = shapeOfAnyBytes(in);
+    if (!shape)
+        return UnknownReach{};
+    return Shape::fixed(std::vector(shape->head.size() * 2, byteSetOf(hexDigits)));
+}
+
+Reach anyBytesStay(const Step & /*step*/, const Reach &in)
+{
+    return shapeOfAnyBytes(in) ? in : UnknownReach{};
+}
+
+/// Returns the end of what it wrote, or null if \a text is not pairs of hex digits.
+char *writeUnhexed(BytesView text, char *out)
+{
+    int high = -1;
+    for (const char c : text) {
+        if (c == '-')
+            continue;
+        const int digit = hexValue(uint8_t(c));
+        if (digit < 0)
+            return nullptr;
+        if (high >= 0)
+            *out++ = char((high * 16) + digit);
+        high = high >= 0 ? -1 : digit;
+    }
+    return high < 0 ? out : nullptr;
+}
+
+void unhex(const StepCall &call)
+{
+    forEachString(call, [&](BytesView text) {
+        if (const char *end = writeUnhexed(text, call.out.strings.claim(text.size())))
+            call.out.strings.commit(end);
+        else
+            call.out.appendMissing();
+    });
+}
+
+Status checkFillByte(BytesView text)
+{
+    if (text.size() != 1)
+        return fail(Tr::tr("padright fills with one byte, such as \" \" or \"\\xFF\"."));
+    return {};
+}
+
+void padRight(const StepCall &call)
+{
+    const char filler = call.step.text.empty() ? '\0' : call.step.text.front();
+    forEachString(call, [&](BytesView value) {
+        const size_t length = std::max(value.size(), call.count());
+        char *out = Strings::copyHeld(value, call.out.strings.claim(length));
+        call.out.strings.commit(std::fill_n(out, length - value.size(), filler));
+    });
+}
+
+void unpadRight(const StepCall &call)
+{
+    const char filler = call.step.text.empty() ? '\0' : call.step.text.front();
+    forEachString(call, [&](BytesView value) {
+        call.out.strings.append(value.substr(0, value.find_last_not_of(filler) + 1));
+    });
+}
+
+template<bool Signed>
+void readNumber(const StepCall &call)
+{
+    forEachString(call, [&](BytesView value) {
+        if (value.empty() || value.size() > 8) {
+            call.out.appendMissing();
+            return;
+        }
+        uint64_t number = Signed && uint8_t(value.front()) >= 0x80 ? ~uint64_t(0) : 0;
+        for (const char byte : value)
+            number = (number << 8) | uint8_t(byte);
+        call.out.numbers.push_back(int64_t(number));
+    });
+}
+
+template<bool Signed>
+Reach readNumberReach(const Step & /*step*/, const Reach &in)
+{
+    const Shape *shape = shapeOfAnyBytes(in);
+    if (!shape || shape->head.empty() || shape->head.size() > 8)
+        return UnknownReach{};
+    if (shape->head.size() == 8)
+        return NumberRange{};
+    const int64_t count = int64_t(1) << (8 * shape->head.size());
+    return Signed ? NumberRange{-count / 2, (count / 2) - 1} : NumberRange{0, count - 1};
+}
+
+void signFlip(const StepCall &call)
+{
+    forEachString(call, [&](BytesView value) {
+        if (value.empty()) {
+            call.out.appendMissing();
+            return;
+        }
+        char *out = call.out.strings.claim(value.size());
+        call.out.strings.commit(Strings::copyHeld(value, out));
+        *out = char(*out ^ 0x80);
+    });
+}
+
+void descending(const StepCall &call)
+{
+    mapBytes(call, [](char byte) { return char(~byte); });
+}
+
+void orderedNumber(const StepCall &call)
+{
+    constexpr char fixedInt64 = 0x2C;
+    for (const int64_t x : call.in.numbers) {
+        char *out = call.out.strings.claim(9);
+        *out = fixedInt64;
+        call.out.strings.commit(writeBigEndian(uint64_t(x ^ smallestInt), 8, out + 1));
+    }
+}
+
+void orderedText(const StepCall &call)
+{
+    constexpr char textMarker = 0x34;
+    forEachString(call, [&](BytesView text) {
+        if (text.find('\0') != BytesView::npos) {
+            call.out.appendMissing();
+            return;
+        }
+        char *out = call.out.strings.claim(text.size() + 2);
+        *out = textMarker;
+        out = Strings::copyHeld(text, out + 1);
+        *out = '\0';
+        call.out.strings.commit(out + 1);
+    });
+}
+
+void fromOrderedNumber(const StepCall &call)
+{
+    forEachString(call, [&](BytesView value) {
+        if (value.size() == 9)
+            call.out.numbers.push_back(qFromBigEndian<qint64>(value.data() + 1) ^ smallestInt);
+        else
+            call.out.appendMissing();
+    });
+}
+
+void fromOrderedText(const StepCall &call)
+{
+    forEachString(call, [&](BytesView value) {
+        if (value.size() >= 2)
+            call.out.strings.append(value.substr(1, value.size() - 2));
+        else
+            call.out.appendMissing();
+    });
+}
+
+} // namespace
+
+void readUnsigned(const StepCall &call)
+{
+    readNumber<false>(call);
+}
+
+std::vector<StepType> byteSteps()
+{
+    using enum ValueType;
+    constexpr bool refusesNumbers = true;
+    return {
+        {u"hex"_s,
+         u"hex"_s,
+         Tr::tr("Two lower-case hex digits for each byte."),
+         u"Bytes.toHex(b)"_s,
+         {},
+         {{Bytes, Text, hex, hexReach, unhex}},
+         refusesNumbers},
+        {u"unhex"_s,
+         u"unhex"_s,
+         Tr::tr("Hex digits of either case as bytes, skipping \"-\". Other text makes a bad row."),
+         u"Bytes.fromHex(s)"_s,
+         {},
+         {{Text, Bytes, unhex, nullptr, hex}}},
+        {u"utf8"_s,
+         u"utf8"_s,
+         Tr::tr("Text as bytes, so that later steps count bytes."),
+         u"Bytes.toBytes(s)"_s,
+         {},
+         {{Text, Bytes, passThrough, sameShape, passThrough}}},
+        {u"padright"_s,
+         u"padright 16"_s,
+         Tr::tr(
+             "Filled on the right, up to a width, with 0x00 or a byte given in quotes. A longer value stays "
+             "whole."),
+         u"Bytes.padTail(b, n - b.length)"_s,
+         {keyWidth, {.kind = Parameter::Text, .optional = true, .checkText = checkFillByte}},
+         {{Bytes, Bytes, padRight, nullptr, unpadRight}}},
+        {u"signed"_s,
+         u"signed"_s,
+         Tr::tr("1 to 8 bytes read as a big-endian number with a sign."),
+         u"new BigInteger(b).longValue()"_s,
+         {},
+         {{Bytes, Int, readNumber<true>, readNumberReach<true>}},
+         refusesNumbers},
+        {u"unsigned"_s,
+         u"unsigned"_s,
+         Tr::tr("1 to 8 bytes read as a big-endian number without a sign."),
+         u"new BigInteger(1, b).longValue()"_s,
+         {},
+         {{Bytes, Int, readUnsigned, readNumberReach<false>}},
+         refusesNumbers},
+        {u"signflip"_s,
+         u"signflip"_s,
+         Tr::tr("The top bit flipped, so that negative numbers sort first, as in Phoenix."),
+         u"b[0] ^= 0x80"_s,
+         {},
+         {{Bytes, Bytes, signFlip, anyBytesStay, signFlip}},
+         refusesNumbers},
+        {u"desc"_s,
+         u"desc"_s,
+         Tr::tr("Every bit flipped, so that values of one length sort downwards."),
+         u"b[i] = ~b[i]"_s,
+         {},
+         {{Bytes, Bytes, descending, anyBytesStay, descending}},
+         refusesNumbers},
+        {u"ordered"_s,
+         u"ordered"_s,
+         Tr::tr("HBase's OrderedBytes encoding, ascending."),
+         u"OrderedBytes.encodeInt64, encodeString"_s,
+         {},
+         {{Int, Bytes, orderedNumber, nullptr, fromOrderedNumber},
+          {Text, Bytes, orderedText, nullptr, fromOrderedText}}},
+    };
+}
+
+} // namespace rowsmith

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/timezone.h"
+
+#include <vector>
+
+namespace rowsmith {
+
+/// The part of Java's DateTimeFormatter patterns whose output does not depend on a locale.
+class DatePattern
+{
+public:
+    static Result<DatePattern> parse(BytesView pattern);
+
+    size_t longestOutput() const { return m_longestOutput; }
+    /// Writes \a time at \a out and returns its end.
+    char *write(const CivilTime &time, char *out) const;
+    /// Reads what write() gives. Parts that the pattern lacks are those of 1970-01-01 00:00.
+    std::optional<CivilTime> read(BytesView text) const;
+
+private:
+    /// A pattern letter and its width, or a literal byte and 0.
+    struct Token
+    {
+        char symbol;
+        int digits;
+    };
+
+    std::vector<Token> m_tokens;
+    size_t m_longestOutput = 0;
+};
+
+} // namespace rowsmith

@@ -1,0 +1,243 @@
+#include "core/key/stepkit.h"
+
+#include <charconv>
+#include <numeric>
+
+namespace rowsmith {
+namespace {
+
+const NumberRange *rangeOf(const Reach &reach)
+{
+    return std::get_if<NumberRange>(&reach);
+}
+
+void mod(const StepCall &call)
+{
+    mapNumbers(call, [n = call.number()](int64_t x) { return floorMod(x, n); });
+}
+
+Reach remainders(const Reach &in, int64_t divisor)
+{
+    if (std::holds_alternative<Column>(in))
+        return UnknownReach{};
+    const NumberRange range = rangeOf(in) ? *rangeOf(in) : NumberRange{};
+    const auto gap = int64_t(std::gcd(range.stride, uint64_t(divisor)));
+    if (range.count() < UInt128(divisor / gap))
+        return UnknownReach{};
+    const int64_t low = floorMod(range.low, gap);
+    return NumberRange{low, divisor - gap + low, uint64_t(gap)};
+}
+
+Reach modReach(const Step &step, const Reach &in)
+{
+    return remainders(in, step.numbers[0]);
+}
+
+void rem(const StepCall &call)
+{
+    mapNumbers(call, [n = call.number()](int64_t x) { return x % n; });
+}
+
+Reach remReach(const Step &step, const Reach &in)
+{
+    const int64_t most = step.numbers[0] - 1;
+    const NumberRange *range = rangeOf(in);
+    if (range && range->low >= 0)
+        return modReach(step, in);
+    if (range && range->stride == 1 && range->low <= -most && range->high >= most)
+        return NumberRange{-most, most};
+    return UnknownReach{};
+}
+
+void divide(const StepCall &call)
+{
+    mapNumbers(call, [n = call.number()](int64_t x) { return floorDiv(x, n); });
+}
+
+Reach divideReach(const Step &step, const Reach &in)
+{
+    const int64_t divisor = step.numbers[0];
+    const NumberRange *range = rangeOf(in);
+    if (!range || range->stride > uint64_t(divisor))
+        return UnknownReach{};
+    return NumberRange{floorDiv(range->low, divisor), floorDiv(range->high, divisor)};
+}
+
+void absolute(const StepCall &call)
+{
+    mapNumbers(call, [](int64_t x) { return x < 0 ? wrappingSubtract(0, x) : x; });
+}
+
+Reach absoluteReach(const Step & /*step*/, const Reach &in)
+{
+    const NumberRange *range = rangeOf(in);
+    if (range && range->low >= 0)
+        return in;
+    if (!range || range->stride != 1 || range->high < 0)
+        return UnknownReach{};
+    // Long.MIN_VALUE stays negative, but one value in 2^64 deserves no bucket.
+    return NumberRange{0, std::max(range->high, -std::max(range->low, -largestInt))};
+}
+
+Reach unlessWrapped(Int128 low, Int128 high, uint64_t stride)
+{
+    if (low < smallestInt || high > largestInt)
+        return UnknownReach{};
+    return NumberRange{int64_t(low), int64_t(high), stride};
+}
+
+void plus(const StepCall &call)
+{
+    mapNumbers(call, [n = call.number()](int64_t x) { return wrappingAdd(x, n); });
+}
+
+void minus(const StepCall &call)
+{
+    mapNumbers(call, [n = call.number()](int64_t x) { return wrappingSubtract(x, n); });
+}
+
+Reach plusReach(const Step &step, const Reach &in)
+{
+    const NumberRange *range = rangeOf(in);
+    const Int128 n = step.numbers[0];
+    return range ? unlessWrapped(range->low + n, range->high + n, range->stride) : UnknownReach{};
+}
+
+void invert(const StepCall &call)
+{
+    mapNumbers(call, [most = call.numberOr(largestInt)](int64_t x) { return wrappingSubtract(most, x); });
+}
+
+Reach invertReach(const Step &step, const Reach &in)
+{
+    const NumberRange *range = rangeOf(in);
+    const Int128 most = step.numbers.empty() ? largestInt : step.numbers[0];
+    return range ? unlessWrapped(most - range->high, most - range->low, range->stride) : UnknownReach{};
+}
+
+void mask(const StepCall &call)
+{
+    mapNumbers(call, [bits = call.number()](int64_t x) { return x & bits; });
+}
+
+Reach maskReach(const Step &step, const Reach &in)
+{
+    const int64_t bits = step.numbers[0];
+    const bool keepsLowBits = bits >= 0 && bits < largestInt && std::has_single_bit(uint64_t(bits) + 1);
+    return keepsLowBits ? remainders(in, bits + 1) : UnknownReach{};
+}
+
+void binary(const StepCall &call)
+{
+    Strings &out = call.out.strings;
+    const size_t length = call.count();
+    for (const int64_t x : call.in.numbers)
+        out.commit(writeBigEndian(uint64_t(x), length, out.claim(length)));
+}
+
+Reach binaryReach(const Step &step, const Reach &in)
+{
+    const NumberRange *range = rangeOf(in);
+    if (!range || range->stride % 2 == 0)
+        return UnknownReach{};
+    const auto length = size_t(step.numbers[0]);
+    Shape shape;
+    for (UInt128 cycle = 256; cycle <= range->count() && shape.tail.size() < length; cycle *= 256)
+        shape.tail.push_back(ByteSet().set());
+    if (shape.tail.size() == length)
+        return Shape::fixed(shape.tail);
+    return range->count() > mostListedValues ? Reach(shape) : UnknownReach{};
+}
+
+/// Long.parseLong, which takes the decimal digits of any script.
+std::optional<int64_t> parseLong(BytesView text)
+{
+    std::string ascii;
+    if (std::ranges::any_of(text, continuesCodePoint)) {
+        for (const QChar c : toText(text))
+            ascii += c.isDigit() ? char('0' + c.digitValue()) : c.toLatin1();
+        text = ascii;
+    }
+    if (text.size() > 1 && text[0] == '+' && isDigit(text[1]))
+        text.remove_prefix(1);
+    int64_t value = 0;
+    const std::from_chars_result read = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (read.ec != std::errc() || read.ptr != text.data() + text.size())
+        return {};
+    return value;
+}
+
+} // namespace
+
+void readDecimal(const StepCall &call)
+{
+    forEachString(call, [&](BytesView text) {
+        if (const std::optional<int64_t> value = parseLong(text))
+            call.out.numbers.push_back(*value);
+        else
+            call.out.appendMissing();
+    });
+}
+
+std::vector<StepType> numberSteps()
+{
+    using enum ValueType;
+    return {
+        {u"mod"_s,
+         u"mod 16"_s,
+         Tr::tr("The remainder, never negative: a bucket number."),
+         u"Math.floorMod(x, n)"_s,
+         {positiveNumber},
+         {{Int, Int, mod, modReach}}},
+        {u"rem"_s,
+         u"rem 16"_s,
+         Tr::tr("Java's remainder, which is negative for a negative number."),
+         u"x % n"_s,
+         {positiveNumber},
+         {{Int, Int, rem, remReach}}},
+        {u"div"_s,
+         u"div 1000"_s,
+         Tr::tr("Divided, and rounded down."),
+         u"Math.floorDiv(x, n)"_s,
+         {positiveNumber},
+         {{Int, Int, divide, divideReach}}},
+        {u"abs"_s,
+         u"abs"_s,
+         Tr::tr("Without its sign."),
+         u"Math.abs(x)"_s,
+         {},
+         {{Int, Int, absolute, absoluteReach}}},
+        {u"plus"_s,
+         u"plus 1"_s,
+         Tr::tr("With a number added."),
+         u"x + n"_s,
+         {anyNumber},
+         {{Int, Int, plus, plusReach, minus}}},
+        {u"and"_s,
+         u"and 0x7FFFFFFF"_s,
+         Tr::tr("Only the bits of a mask."),
+         u"x & mask"_s,
+         {{.kind = Parameter::Mask}},
+         {{Int, Int, mask, maskReach}}},
+        {u"invert"_s,
+         u"invert"_s,
+         Tr::tr("Subtracted from the largest long, or from a number given, so that the newest sorts first."),
+         u"Long.MAX_VALUE - x"_s,
+         {{.optional = true}},
+         {{Int, Int, invert, invertReach, invert}}},
+        {u"binary"_s,
+         u"binary 8"_s,
+         Tr::tr("The low 1 to 8 bytes, big-endian."),
+         u"Bytes.toBytes(x)"_s,
+         {{.least = 1, .most = 8}},
+         {{Int, Bytes, binary, binaryReach, readUnsigned}}},
+        {u"number"_s,
+         u"number"_s,
+         Tr::tr("Text read as a decimal number. Other text makes a bad row."),
+         u"Long.parseLong(s)"_s,
+         {},
+         {{Text, Int, readDecimal}}},
+    };
+}
+
+} // namespace rowsmith

@@ -1,0 +1,246 @@
+#include "core/key/stepkit.h"
+
+#include <array>
+#include <charconv>
+
+namespace rowsmith {
+namespace {
+
+/// Steps that cut count code points on text and bytes on bytes. These two say how to step over them.
+struct ByByte
+{
+    static size_t skip(BytesView value, size_t count) { return std::min(count, value.size()); }
+    static size_t skipBack(BytesView value, size_t count) { return value.size() - skip(value, count); }
+};
+
+struct ByCodePoint
+{
+    static size_t skip(BytesView value, size_t count)
+    {
+        size_t at = 0;
+        for (; at < value.size() && (count > 0 || continuesCodePoint(value[at])); ++at)
+            count -= continuesCodePoint(value[at]) ? 0 : 1;
+        return at;
+    }
+
+    static size_t skipBack(BytesView value, size_t count)
+    {
+        size_t at = value.size();
+        while (at > 0 && count > 0)
+            count -= continuesCodePoint(value[--at]) ? 0 : 1;
+        return at;
+    }
+};
+
+template<typename Unit>
+void cut(const StepCall &call, size_t from, size_t count)
+{
+    forEachString(call, [&](BytesView value) {
+        value.remove_prefix(Unit::skip(value, from));
+        call.out.strings.appendHeld(value.substr(0, Unit::skip(value, count)));
+    });
+}
+
+template<typename Unit>
+void left(const StepCall &call)
+{
+    cut<Unit>(call, 0, call.count());
+}
+
+template<typename Unit>
+void slice(const StepCall &call)
+{
+    cut<Unit>(call, call.count(0), call.count(1));
+}
+
+template<typename Unit>
+void right(const StepCall &call)
+{
+    forEachString(call, [&, count = call.count()](BytesView value) {
+        call.out.strings.appendHeld(value.substr(Unit::skipBack(value, count)));
+    });
+}
+
+template<typename Unit>
+void reverse(const StepCall &call)
+{
+    forEachString(call, [&](BytesView value) {
+        char *out = call.out.strings.claim(value.size());
+        while (!value.empty()) {
+            const BytesView last = value.substr(Unit::skipBack(value, 1));
+            for (const char byte : last)
+                *out++ = byte;
+            value.remove_suffix(last.size());
+        }
+        call.out.strings.commit(out);
+    });
+}
+
+Reach cutReach(const Reach &in, size_t from, size_t count)
+{
+    const auto *shape = std::get_if<Shape>(&in);
+    if (!shape || (!shape->whole && from + count > shape->head.size()))
+        return UnknownReach{};
+    const auto at = [&](size_t i) {
+        return shape->head.begin() + ptrdiff_t(std::min(i, shape->head.size()));
+    };
+    return Shape::fixed({at(from), at(from + count)});
+}
+
+Reach leftReach(const Step &step, const Reach &in)
+{
+    return cutReach(in, 0, size_t(step.numbers[0]));
+}
+
+Reach sliceReach(const Step &step, const Reach &in)
+{
+    return cutReach(in, size_t(step.numbers[0]), size_t(step.numbers[1]));
+}
+
+Reach reverseReach(const Step & /*step*/, const Reach &in)
+{
+    const auto *shape = std::get_if<Shape>(&in);
+    if (!shape)
+        return UnknownReach{};
+    return Shape{
+        {shape->tail.rbegin(), shape->tail.rend()}, {shape->head.rbegin(), shape->head.rend()}, shape->whole};
+}
+
+Reach rightReach(const Step &step, const Reach &in)
+{
+    return reverseReach(step, leftReach(step, reverseReach(step, in)));
+}
+
+void writePadded(Strings &out, BytesView sign, size_t zeros, BytesView rest)
+{
+    char *at = std::ranges::copy(sign, out.claim(sign.size() + zeros + rest.size())).out;
+    out.commit(std::ranges::copy(rest, std::fill_n(at, zeros, '0')).out);
+}
+
+void padNumber(const StepCall &call)
+{
+    std::array<char, 20> digits{};
+    for (const int64_t x : call.in.numbers) {
+        const BytesView text(digits.data(),
+                             std::to_chars(digits.data(), digits.data() + digits.size(), x).ptr);
+        const size_t sign = x < 0 ? 1 : 0;
+        writePadded(call.out.strings, text.substr(0, sign),
+                    call.count() - std::min(call.count(), text.size()), text.substr(sign));
+    }
+}
+
+Reach padNumberReach(const Step & /*step*/, const Reach &in)
+{
+    return decimalReach(in);
+}
+
+void padText(const StepCall &call)
+{
+    forEachString(call, [&](BytesView text) {
+        const size_t length = text.size() - size_t(std::ranges::count_if(text, continuesCodePoint));
+        writePadded(call.out.strings, {}, call.count() - std::min(call.count(), length), text);
+    });
+}
+
+template<char First, char Last>
+char swapCaseWithin(char c)
+{
+    return c >= First && c <= Last ? char(c ^ 0x20) : c;
+}
+
+template<char First, char Last>
+void changeCase(const StepCall &call)
+{
+    mapBytes(call, swapCaseWithin<First, Last>);
+}
+
+template<char First, char Last>
+Reach caseReach(const Step & /*step*/, const Reach &in)
+{
+    if (!std::holds_alternative<Shape>(in))
+        return UnknownReach{};
+    Shape shape = std::get<Shape>(in);
+    for (std::vector<ByteSet> *end : {&shape.head, &shape.tail}) {
+        for (ByteSet &set : *end) {
+            for (char c = First; c <= Last; ++c) {
+                if (set[uint8_t(c)])
+                    set.reset(uint8_t(c)).set(uint8_t(swapCaseWithin<First, Last>(c)));
+            }
+        }
+    }
+    return shape;
+}
+
+void reverseDomain(const StepCall &call)
+{
+    forEachString(call, [&](BytesView name) {
+        char *out = call.out.strings.claim(name.size());
+        for (size_t dot = name.rfind('.'); dot != BytesView::npos; dot = name.rfind('.')) {
+            out = std::ranges::copy(name.substr(dot + 1), out).out;
+            *out++ = '.';
+            name = name.substr(0, dot);
+        }
+        call.out.strings.commit(std::ranges::copy(name, out).out);
+    });
+}
+
+} // namespace
+
+std::vector<StepType> textSteps()
+{
+    using enum ValueType;
+    return {
+        {u"pad"_s,
+         u"pad 4"_s,
+         Tr::tr(
+             "Zeros on the left, up to a width, so that numbers sort as text. A longer value stays whole."),
+         u"String.format(\"%04d\", x)"_s,
+         {keyWidth},
+         {{Int, Text, padNumber, padNumberReach, readDecimal}, {Text, Text, padText, nullptr, passThrough}}},
+        {u"left"_s,
+         u"left 4"_s,
+         Tr::tr("The first code points of text, or the first bytes."),
+         u"s.substring(0, n)"_s,
+         {keyWidth},
+         {{Text, Text, left<ByCodePoint>, leftReach}, {Bytes, Bytes, left<ByByte>, leftReach}}},
+        {u"right"_s,
+         u"right 3"_s,
+         Tr::tr("The last code points of text, or the last bytes."),
+         u"s.substring(s.length() - n)"_s,
+         {keyWidth},
+         {{Text, Text, right<ByCodePoint>, rightReach}, {Bytes, Bytes, right<ByByte>, rightReach}}},
+        {u"slice"_s,
+         u"slice 0 2"_s,
+         Tr::tr("From a place, counted from 0, so many code points or bytes."),
+         u"s.substring(from, from + n)"_s,
+         {{.least = 0, .most = longestRowKey}, keyWidth},
+         {{Text, Text, slice<ByCodePoint>, sliceReach}, {Bytes, Bytes, slice<ByByte>, sliceReach}}},
+        {u"reverse"_s,
+         u"reverse"_s,
+         Tr::tr("Back to front, so that the part that changes most comes first."),
+         u"new StringBuilder(s).reverse()"_s,
+         {},
+         {{Text, Text, reverse<ByCodePoint>, reverseReach, reverse<ByCodePoint>},
+          {Bytes, Bytes, reverse<ByByte>, reverseReach, reverse<ByByte>}}},
+        {u"upper"_s,
+         u"upper"_s,
+         Tr::tr("ASCII letters in upper case."),
+         {},
+         {},
+         {{Text, Text, changeCase<'a', 'z'>, caseReach<'a', 'z'>}}},
+        {u"lower"_s,
+         u"lower"_s,
+         Tr::tr("ASCII letters in lower case."),
+         {},
+         {},
+         {{Text, Text, changeCase<'A', 'Z'>, caseReach<'A', 'Z'>}}},
+        {u"reverse_domain"_s,
+         u"reverse_domain"_s,
+         Tr::tr("www.example.org becomes org.example.www."),
+         {},
+         {},
+         {{Text, Text, reverseDomain, nullptr, reverseDomain}}},
+    };
+}
+
+} // namespace rowsmith

@@ -1,0 +1,100 @@
+#include "core/base/units.h"
+#include "core/key/datepattern.h"
+#include "core/key/stepkit.h"
+
+namespace rowsmith {
+namespace {
+
+void seconds(const StepCall &call)
+{
+    mapNumbers(call, [](int64_t ms) { return floorDiv(ms, msPerSecond); });
+}
+
+void fromSeconds(const StepCall &call)
+{
+    mapNumbers(call, [](int64_t seconds) { return int64_t(uint64_t(seconds) * msPerSecond); });
+}
+
+Reach secondsReach(const Step & /*step*/, const Reach &in)
+{
+    const auto *range = std::get_if<NumberRange>(&in);
+    if (!range || (range->stride > msPerSecond && range->stride % msPerSecond != 0))
+        return UnknownReach{};
+    return NumberRange{floorDiv(range->low, msPerSecond), floorDiv(range->high, msPerSecond),
+                       std::max<uint64_t>(range->stride / msPerSecond, 1)};
+}
+
+int64_t roundDown(int64_t ms, int64_t unit)
+{
+    return wrappingSubtract(ms, floorMod(ms, unit));
+}
+
+void floorTime(const StepCall &call)
+{
+    mapNumbers(call, [unit = call.number() * msPerSecond](int64_t ms) { return roundDown(ms, unit); });
+}
+
+Reach floorReach(const Step &step, const Reach &in)
+{
+    const int64_t unit = step.numbers[0] * msPerSecond;
+    const auto *range = std::get_if<NumberRange>(&in);
+    if (!range || range->stride > uint64_t(unit) || range->low < smallestInt + unit)
+        return UnknownReach{};
+    return NumberRange{roundDown(range->low, unit), roundDown(range->high, unit), uint64_t(unit)};
+}
+
+Status checkDatePattern(BytesView text)
+{
+    RS_CHECK(DatePattern::parse(text));
+    return {};
+}
+
+void date(const StepCall &call)
+{
+    const DatePattern pattern = DatePattern::parse(call.step.text).value();
+    Strings &out = call.out.strings;
+    for (const int64_t ms : call.in.numbers)
+        out.commit(pattern.write(call.zone.toCivil(ms), out.claim(pattern.longestOutput())));
+}
+
+void fromDate(const StepCall &call)
+{
+    const DatePattern pattern = DatePattern::parse(call.step.text).value();
+    // Without a year there is no instant to give.
+    const bool hasYear = call.step.text.find("yy") != Bytes::npos;
+    forEachString(call, [&](BytesView text) {
+        if (const std::optional<CivilTime> time = hasYear ? pattern.read(text) : std::nullopt)
+            call.out.numbers.push_back(call.zone.toInstant(*time));
+        else
+            call.out.appendMissing();
+    });
+}
+
+} // namespace
+
+std::vector<StepType> timeSteps()
+{
+    using enum ValueType;
+    return {
+        {u"date"_s,
+         u"date \"yyyyMMdd\""_s,
+         Tr::tr("The time as text, in the design's time zone."),
+         u"DateTimeFormatter.ofPattern(p).format(t)"_s,
+         {{.kind = Parameter::Text, .checkText = checkDatePattern}},
+         {{Time, Text, date, nullptr, fromDate}}},
+        {u"seconds"_s,
+         u"seconds"_s,
+         Tr::tr("Whole seconds since 1970."),
+         u"Math.floorDiv(ms, 1000)"_s,
+         {},
+         {{Time, Int, seconds, secondsReach, fromSeconds}}},
+        {u"floor"_s,
+         u"floor 1h"_s,
+         Tr::tr("Rounded down to a multiple of the duration since 1970, in UTC."),
+         u"ms - Math.floorMod(ms, d)"_s,
+         {{.kind = Parameter::Duration, .least = 1}},
+         {{Time, Time, floorTime, floorReach, passThrough}}},
+    };
+}
+
+} // namespace rowsmith

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/column.h"
+#include "core/sample/timereader.h"
+
+namespace rowsmith {
+
+/// Turns the cells of one column of a file into values of a field's type.
+struct CellReader
+{
+    ValueType type = ValueType::Text;
+    /// The file's. Where it is a comma, a comma in a number can only part thousands.
+    char delimiter = ',';
+    TimeReader times = {};
+
+    /// Adds the cell's value, or a missing one. False if the cell holds something that is not of the type.
+    bool append(BytesView cell, int64_t line, Column &out);
+
+    /// Why append() refused \a cell.
+    QString complaint(BytesView cell) const;
+};
+
+} // namespace rowsmith

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/sample/csvparser.h"
+#include "core/sample/textfile.h"
+
+namespace rowsmith {
+
+/// What the start of a CSV or TSV file tells: its separator, and where its header is.
+struct FileHead
+{
+    static constexpr int64_t bytesRead = 1 << 20;
+
+    CsvDialect dialect;
+    QStringList headers;
+    int64_t headerLine = 1;
+    /// The offset of what follows the header, and the lines before that.
+    int64_t bodyOffset = 0;
+    int64_t linesBeforeBody = 0;
+    /// The first rows under the header.
+    std::vector<std::vector<Bytes>> rows;
+
+    /// The header is the row with most of the \a wanted names, or else the first that is full.
+    static Result<FileHead> read(const TextFile &file, const QStringList &wanted);
+
+    /// Matches in any letter case; failing that, with "Order No" the same as order_no.
+    Result<size_t> findColumn(const QString &name) const;
+};
+
+/// A header as a field's name: "Order No." gives order_no.
+QString fieldNameFor(const QString &header);
+
+} // namespace rowsmith

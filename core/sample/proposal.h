@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/schema/design.h"
+
+namespace rowsmith {
+
+/// A field for one column of a sample file.
+struct ProposedField
+{
+    Field field;
+    /// Some of the column's values.
+    QStringList examples;
+    /// Its first rows leave it open whether the day or the month comes first.
+    bool needsFormat = false;
+};
+
+/// From the file's header and first rows. A column that \a table already has a field for keeps that field.
+Result<std::vector<ProposedField>> proposeFields(const QString &path, const QString &encoding,
+                                                 const Table &table);
+
+/// Points \a table at the file and makes it read \a fields from there. Its other fields stay, generated,
+/// unless \a replace, which starts its fields, key and queries afresh.
+void adoptSampleFile(Table &table, const QString &path, const QString &encoding,
+                     const std::vector<Field> &fields, bool replace);
+
+} // namespace rowsmith

@@ -1,0 +1,275 @@
+#include "core/schema/settings.h"
+
+namespace rowsmith {
+namespace {
+
+using enum HBaseVersion;
+using enum Setting::Type;
+
+constexpr Versions since24{.since = V24};
+constexpr Versions since26{.since = V26};
+constexpr Versions only14{.until = V14};
+
+const QString on = u"true"_s;
+const QString off = u"false"_s;
+
+std::vector<Setting::Choice> words(const QString &spaced, std::vector<Setting::Choice> more = {})
+{
+    std::vector<Setting::Choice> choices;
+    for (const QString &word : spaced.split(u' '))
+        choices.push_back({word});
+    std::ranges::move(more, std::back_inserter(choices));
+    return choices;
+}
+
+std::vector<Setting::Choice> codecs()
+{
+    return words(u"NONE GZ SNAPPY LZ4 ZSTD LZO BZIP2"_s, {{u"LZMA"_s, since26}, {u"BROTLI"_s, since26}});
+}
+
+Setting flag(const QString &name, const QString &label, const QString &fallback, const QString &help,
+             Versions versions = {})
+{
+    return {
+        .name = name, .label = label, .type = Bool, .fallback = fallback, .help = help, .versions = versions};
+}
+
+Setting common(Setting setting)
+{
+    setting.common = true;
+    return setting;
+}
+
+Setting only(Versions versions, Setting setting)
+{
+    setting.versions = versions;
+    return setting;
+}
+
+} // namespace
+
+const std::vector<Setting> &familySettings()
+{
+    static const std::vector<Setting> all = {
+        common({u"versions"_s,
+                Tr::tr("Versions"),
+                Integer,
+                u"1"_s,
+                Tr::tr("How many values of each cell are kept."),
+                {},
+                1}),
+        common({u"ttl"_s,
+                Tr::tr("Time to live"),
+                Ttl,
+                u"forever"_s,
+                Tr::tr("Cells older than this are deleted, as in 180d or 12h."),
+                {},
+                1}),
+        common({u"compression"_s, Tr::tr("Compression"), Word, u"NONE"_s,
+                Tr::tr("The codec for store files. Only GZ needs nothing installed on the cluster."),
+                codecs()}),
+        common({u"data_block_encoding"_s, Tr::tr("Block encoding"), Word, u"NONE"_s,
+                Tr::tr("Stores what neighbouring keys share only once. It helps long keys most."),
+                words(u"NONE PREFIX DIFF FAST_DIFF ROW_INDEX_V1"_s, {{u"PREFIX_TREE"_s, only14}})}),
+        common({u"bloomfilter"_s, Tr::tr("Bloom filter"), Word, u"ROW"_s,
+                Tr::tr("Lets a get skip files that cannot hold its row."),
+                words(u"NONE ROW ROWCOL"_s, {{u"ROWPREFIX_FIXED_LENGTH"_s, since24}})}),
+        common({u"blocksize"_s,
+                Tr::tr("Block size"),
+                Size,
+                u"64 KiB"_s,
+                Tr::tr("The unit of reading: smaller suits gets, larger suits scans."),
+                {},
+                1024,
+                16 << 20}),
+        {u"min_versions"_s,
+         Tr::tr("Minimum versions"),
+         Integer,
+         u"0"_s,
+         Tr::tr("Versions that are kept even past their time to live."),
+         {},
+         0},
+        {u"keep_deleted_cells"_s, Tr::tr("Keep deleted cells"), Word, u"FALSE"_s,
+         Tr::tr("Whether reads of the past still see cells that were deleted."), words(u"FALSE TRUE TTL"_s)},
+        flag(u"new_version_behavior"_s, Tr::tr("New version behaviour"), off,
+             Tr::tr("A delete does not hide later puts with older timestamps."), since24),
+        {u"replication_scope"_s,
+         Tr::tr("Replication scope"),
+         Integer,
+         u"0"_s,
+         Tr::tr("1 sends edits to peer clusters; 0 keeps them here."),
+         {},
+         0,
+         2},
+        flag(u"blockcache"_s, Tr::tr("Block cache"), on,
+             Tr::tr("Keeps blocks in memory once they are read.")),
+        flag(u"in_memory"_s, Tr::tr("In memory"), off,
+             Tr::tr("Its blocks are the last to leave the block cache.")),
+        flag(u"cache_data_on_write"_s, Tr::tr("Cache data on write"), off,
+             Tr::tr("Caches data blocks as they are written.")),
+        flag(u"cache_index_on_write"_s, Tr::tr("Cache index on write"), off,
+             Tr::tr("Caches index blocks as they are written.")),
+        flag(u"cache_blooms_on_write"_s, Tr::tr("Cache blooms on write"), off,
+             Tr::tr("Caches bloom blocks as they are written.")),
+        flag(u"cache_data_in_l1"_s, Tr::tr("Cache data in L1"), off,
+             Tr::tr("Keeps data blocks in the on-heap cache."), only14),
+        flag(u"evict_blocks_on_close"_s, Tr::tr("Evict blocks on close"), off,
+             Tr::tr("Drops a file's blocks from the cache when it closes.")),
+        flag(u"prefetch_blocks_on_open"_s, Tr::tr("Prefetch blocks on open"), off,
+             Tr::tr("Reads a file into the cache when it opens.")),
+        {u"compression_compact"_s,
+         Tr::tr("Compaction codec"),
+         Word,
+         {},
+         Tr::tr("The codec for compacted files, if it is to differ."),
+         codecs()},
+        only(since26,
+             {u"compression_compact_major"_s,
+              Tr::tr("Major compaction codec"),
+              Word,
+              {},
+              Tr::tr("The codec for files from major compactions."),
+              codecs()}),
+        only(since26,
+             {u"compression_compact_minor"_s,
+              Tr::tr("Minor compaction codec"),
+              Word,
+              {},
+              Tr::tr("The codec for files from minor compactions."),
+              codecs()}),
+        flag(u"compress_tags"_s, Tr::tr("Compress tags"), on,
+             Tr::tr("Compresses cell tags where a block encoding is used.")),
+        only(since24,
+             {u"in_memory_compaction"_s,
+              Tr::tr("In-memory compaction"),
+              Word,
+              {},
+              Tr::tr("Compacts the memstore before it is flushed."),
+              words(u"NONE BASIC EAGER ADAPTIVE"_s)}),
+        flag(u"is_mob"_s, Tr::tr("Medium objects (MOB)"), off,
+             Tr::tr("Keeps large cells in files of their own, out of most compactions."), since24),
+        only(since24,
+             {u"mob_threshold"_s,
+              Tr::tr("MOB threshold"),
+              Size,
+              u"100 KiB"_s,
+              Tr::tr("Cells larger than this are medium objects."),
+              {},
+              0,
+              largestInt}),
+        only(since24,
+             {u"mob_compact_partition_policy"_s, Tr::tr("MOB partitions"), Word, u"DAILY"_s,
+              Tr::tr("The period by which MOB files are compacted together."),
+              words(u"DAILY WEEKLY MONTHLY"_s)}),
+        {u"dfs_replication"_s,
+         Tr::tr("HDFS replicas"),
+         Integer,
+         u"0"_s,
+         Tr::tr("Copies of each store file; 0 leaves it to the file system."),
+         {},
+         0,
+         32767},
+        only(since24,
+             {u"storage_policy"_s,
+              Tr::tr("Storage policy"),
+              Word,
+              {},
+              Tr::tr("The kind of HDFS storage for its files."),
+              words(u"HOT WARM COLD ONE_SSD ALL_SSD LAZY_PERSIST PROVIDED NONE"_s)}),
+        {u"encryption"_s,
+         Tr::tr("Encryption"),
+         Text,
+         {},
+         Tr::tr("A cipher, such as AES. The cluster needs a key provider.")},
+    };
+    return all;
+}
+
+const std::vector<Setting> &tableSettings()
+{
+    static const std::vector<Setting> all = {
+        common({u"max_filesize"_s,
+                Tr::tr("Region size"),
+                Size,
+                u"10 GiB"_s,
+                Tr::tr("A region splits by itself past this size."),
+                {},
+                2 << 20,
+                largestInt}),
+        common({u"memstore_flushsize"_s,
+                Tr::tr("Flush size"),
+                Size,
+                u"128 MiB"_s,
+                Tr::tr("A region's memstore is written to disk at this size."),
+                {},
+                1 << 20,
+                largestInt}),
+        common({u"durability"_s, Tr::tr("Durability"), Word, u"USE_DEFAULT"_s,
+                Tr::tr("How far a write reaches the log before it is acknowledged."),
+                words(u"USE_DEFAULT SKIP_WAL ASYNC_WAL SYNC_WAL FSYNC_WAL"_s)}),
+        common({u"split_policy"_s,
+                Tr::tr("Split policy"),
+                Text,
+                {},
+                Tr::tr("The full name of the class that decides when a region splits.")}),
+        {u"flush_policy"_s,
+         Tr::tr("Flush policy"),
+         Text,
+         {},
+         Tr::tr("The full name of the class that picks the families to flush.")},
+        flag(u"readonly"_s, Tr::tr("Read only"), off, Tr::tr("Refuses writes.")),
+        flag(u"compaction_enabled"_s, Tr::tr("Compactions"), on,
+             Tr::tr("Whether store files are compacted.")),
+        flag(u"split_enabled"_s, Tr::tr("Region splits"), on, Tr::tr("Whether regions may split."), since24),
+        flag(u"merge_enabled"_s, Tr::tr("Region merges"), on, Tr::tr("Whether regions may merge."), since24),
+        flag(u"normalization_enabled"_s, Tr::tr("Normalizer"), off,
+             Tr::tr("Splits and merges regions to even their sizes, which can undo a presplit.")),
+        only(since24,
+             {u"normalizer_target_region_count"_s,
+              Tr::tr("Normalizer regions"),
+              Integer,
+              {},
+              Tr::tr("The number of regions that the normalizer aims for.")}),
+        only(since24,
+             {u"normalizer_target_region_size"_s,
+              Tr::tr("Normalizer size (MB)"),
+              Integer,
+              {},
+              Tr::tr("The region size that the normalizer aims for, in MB."),
+              {},
+              smallestInt,
+              largestInt}),
+        only(since26,
+             {u"normalizer_target_region_size_mb"_s,
+              Tr::tr("Normalizer size, new name"),
+              Integer,
+              {},
+              Tr::tr("The same size in MB, under the name that HBase 2.6 prefers."),
+              {},
+              smallestInt,
+              largestInt}),
+        {u"region_replication"_s,
+         Tr::tr("Region replicas"),
+         Integer,
+         u"1"_s,
+         Tr::tr("Copies of each region; the extra ones serve stale reads."),
+         {},
+         1},
+        flag(u"region_memstore_replication"_s, Tr::tr("Memstore replication"), on,
+             Tr::tr("Sends unflushed writes to the replicas too.")),
+        {u"priority"_s, Tr::tr("Priority"), Integer, u"0"_s,
+         Tr::tr("Regions of a higher priority are opened first.")},
+        flag(u"deferred_log_flush"_s, Tr::tr("Deferred log flush"), off,
+             Tr::tr("The old way to ask for ASYNC_WAL."), only14),
+        only({.until = V26}, {u"owner"_s, Tr::tr("Owner"), Text, {}, Tr::tr("The user who owns the table.")}),
+        only(since26,
+             {u"erasure_coding_policy"_s,
+              Tr::tr("Erasure coding"),
+              Text,
+              {},
+              Tr::tr("An HDFS policy, such as RS-6-3-1024k.")}),
+    };
+    return all;
+}
+
+} // namespace rowsmith

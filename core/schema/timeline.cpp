@@ -1,0 +1,65 @@
+#include "core/schema/timeline.h"
+
+#include "core/base/timetext.h"
+#include "core/schema/limits.h"
+
+namespace rowsmith {
+namespace {
+
+bool hasFourDigitYear(int64_t ms)
+{
+    const int64_t year = CivilTime::fromUtc(ms).year;
+    return year >= 1000 && year <= 9999;
+}
+
+} // namespace
+
+Result<Timeline> Timeline::of(const Table &table, const TimeZone &zone)
+{
+    const QString key = u"workload/start"_s;
+    Timeline timeline;
+    RS_TRY(timeline.m_start, table.origin.located(key, parseTime(table.workload.start, zone)));
+    if (!hasFourDigitYear(timeline.m_start))
+        return table.origin.fail(key, Tr::tr("A workload starts in one of the years 1000 to 9999."));
+    timeline.m_rowsPerDay = table.workload.rowsPerDay;
+    timeline.m_days = table.workload.days;
+    timeline.m_seed = randomAt(hashBytes("@arrival"), uint64_t(table.sample.seed));
+    return timeline;
+}
+
+int64_t Timeline::firstRowFrom(int64_t ms) const
+{
+    if (ms <= m_start)
+        return 0;
+    const int64_t row = mulDiv(ms - m_start, m_rowsPerDay, msPerDay);
+    return arrival(row) < ms ? row + 1 : row;
+}
+
+Result<std::vector<Period>> periodsBetween(int64_t first, int64_t last, PeriodLength length,
+                                           const TimeZone &zone)
+{
+    if (!hasFourDigitYear(first) || !hasFourDigitYear(last))
+        return fail(Tr::tr("Rollover needs times in the years 1000 to 9999."));
+    const CivilTime time = zone.toCivil(first);
+    QDate date(int(time.year), length == PeriodLength::Year ? 1 : time.month,
+               length == PeriodLength::Day ? time.day : 1);
+    const auto midnight = [&] { return zone.toInstant({date.year(), date.month(), date.day()}); };
+    const std::array formats = {u"_yyyyMMdd"_s, u"_yyyyMM"_s, u"_yyyy"_s};
+
+    std::vector<Period> periods;
+    while (midnight() <= last) {
+        if (std::ssize(periods) == limits::periods) {
+            return fail(
+                Tr::tr("Times from %1 to %2 need more than the limit of %3 tables. Choose a longer period."),
+                zone.format(first), zone.format(last), grouped(limits::periods));
+        }
+        Period period{date.toString(formats.at(size_t(length))), midnight()};
+        date = length == PeriodLength::Day ? date.addDays(1)
+                                           : date.addMonths(length == PeriodLength::Month ? 1 : 12);
+        period.to = midnight();
+        periods.push_back(period);
+    }
+    return periods;
+}
+
+} // namespace rowsmith
