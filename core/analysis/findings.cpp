@@ -2,8 +2,6 @@
 
 #include "core/schema/refusals.h"
 
-#include <QFileInfo>
-
 namespace rowsmith {
 namespace {
 
@@ -12,12 +10,8 @@ const QString badRows = u"bad-rows"_s;
 
 QString withExamples(QString message, const std::vector<Error> &examples)
 {
-    for (const Error &example : examples) {
-        message += u'\n';
-        if (example.place.line > 0)
-            message += fill(Tr::tr("%1, line %2: "), QFileInfo(example.file).fileName(), example.place.line);
-        message += example.message;
-    }
+    for (const Error &example : examples)
+        message += u'\n' + example.inWords();
     return message;
 }
 

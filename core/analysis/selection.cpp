@@ -100,7 +100,7 @@ Result<Selection> selectRows(const Table &table, const RowSource &source, const 
     selection.population =
         file ? mulDiv(int64_t(all.size()), file->records(), file->size()) : int64_t(all.size());
     selection.isWhole = takesAll && (!file || file->records() == file->size());
-    if (draw.period && !file && !(followsArrival(table, table.fields[by]) && table.fields[by].lag == 0)) {
+    if (draw.period && !file && (!followsArrival(table, table.fields[by]) || table.fields[by].lag > 0)) {
         const auto drawn = int64_t(std::max<size_t>(selection.rows.size(), 1));
         RS_TRY(selection.rows, within(selection.rows, *draw.period, by, source, job));
         selection.population = mulDiv(selection.population, int64_t(selection.rows.size()), drawn);

@@ -22,6 +22,8 @@ struct Error
 
     /// "file:line:column: message", with as much of the place as is known.
     QString toString() const;
+    /// The same for the window: "orders.csv, line 3: message", with the line only if it is a file's.
+    QString inWords() const;
 };
 
 template<typename T>

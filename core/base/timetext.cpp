@@ -241,7 +241,7 @@ std::optional<CivilTime> readCompactTime(std::string_view digits)
 Result<int64_t> parseTime(const QString &text, const TimeZone &zone)
 {
     const std::string typed = text.trimmed().toStdString();
-    if (const Result<int64_t> ms = parseInteger(text)) {
+    if (Result<int64_t> ms = parseInteger(text)) {
         const std::optional<CivilTime> compact = readCompactTime(typed);
         if (compact && typed.size() == 8) {
             return fail(Tr::tr("%1 would be milliseconds since 1970. For the date, write %2."), quoted(text),

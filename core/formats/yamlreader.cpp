@@ -242,7 +242,7 @@ QString explain(const YAML::ParserException &error, const QString &line)
     static const QRegularExpression unquoted(
         uR"(\b(rowkey|template|store|column|pattern)\s*:\s*[^'"\s,]*[{\[])"_s,
         QRegularExpression::CaseInsensitiveOption);
-    const QString message = fill(Tr::tr("This is not valid YAML: %1."), error.msg);
+    QString message = fill(Tr::tr("This is not valid YAML: %1."), error.msg);
     if (line.contains(unquoted) || line.contains(u"\\x"))
         return message + u' ' + Tr::tr("Put a template or a key in single quotes.");
     if (line.left(line.size() - line.trimmed().size()).contains(u'\t'))

@@ -10,6 +10,7 @@ struct FieldType
 {
     QString name;
     ValueType type;
+    bool operator==(const FieldType &) const = default;
 };
 
 /// What a template may refer to. A field's place in the list is its number everywhere.
@@ -39,6 +40,7 @@ struct PartTrace
     Bytes bytes;
     /// Why the part gives nothing, or empty.
     QString problem;
+    bool operator==(const PartTrace &) const = default;
 };
 
 /// A template that was checked against its fields, ready to run a column at a time.

@@ -11,7 +11,7 @@ namespace {
 using Rows = std::span<const int64_t>;
 
 template<typename Function>
-auto numbersFrom(Function valueOf)
+auto numbersFrom(const Function &valueOf)
 {
     return [valueOf](Rows rows, Column &out) {
         out.numbers.resize(rows.size());
@@ -21,7 +21,7 @@ auto numbersFrom(Function valueOf)
 
 /// \a write gets a seed of the row's own and room for \a longest bytes, and returns the end of what it wrote.
 template<typename Function>
-auto stringsFrom(uint64_t seed, size_t longest, Function write)
+auto stringsFrom(uint64_t seed, size_t longest, const Function &write)
 {
     return [=](Rows rows, Column &out) {
         for (const int64_t row : rows)

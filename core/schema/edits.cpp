@@ -180,8 +180,11 @@ void duplicateLayout(Design &design, LayoutId id)
         renew({copy, index});
 }
 
-void renameField(Table &table, size_t field, const QString &name)
+Status renameField(Table &table, size_t field, const QString &name)
 {
+    // Validation would see only the confusion that follows.
+    if (const std::optional<size_t> other = table.findField(name))
+        return other == field ? Status() : fail(Tr::tr("There is already a field %1."), quoted(name));
     Field &renamed = table.fields[field];
     const QString old = std::exchange(renamed.name, name);
     const auto pin = [&](QString &key, bool needed) {
@@ -199,6 +202,18 @@ void renameField(Table &table, size_t field, const QString &name)
         if (*reference == old)
             *reference = name;
     }
+    return {};
+}
+
+void duplicateField(Table &table, size_t field)
+{
+    duplicateItem(table.fields, field);
+    Field &copy = table.fields[field + 1];
+    copy.seed.clear();
+    copy.column.reset();
+    copy.store = {};
+    if (table.readsFromFile(copy) && copy.header.isEmpty())
+        copy.header = table.fields[field].name;
 }
 
 Status removeField(Table &table, size_t field)

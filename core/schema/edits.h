@@ -20,7 +20,9 @@ Family newFamily(const Layout &layout);
 void duplicateLayout(Design &design, LayoutId id);
 
 /// The field keeps its sample values, and its column of the sample file.
-void renameField(Table &table, size_t field, const QString &name);
+Status renameField(Table &table, size_t field, const QString &name);
+/// The copy has values of its own, or the same column of the sample file, and no cell yet.
+void duplicateField(Table &table, size_t field);
 /// It also leaves keys and lists. Fails if another field, a query or the rollover needs it.
 Status removeField(Table &table, size_t field);
 /// Makes a field's other keys fit a type or generator that was just changed from \a before.

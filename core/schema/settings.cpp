@@ -56,9 +56,8 @@ Result<QString> Setting::parse(const QString &text) const
     }
     QStringList words;
     std::ranges::transform(choices, std::back_inserter(words), &Choice::word);
-    const QString word = text.trimmed().toUpper();
-    if (words.contains(word))
-        return word;
+    if (const QString word = text.trimmed().toUpper(); words.contains(word))
+        return QString(word);
     return fail(Tr::tr("%1 is not one of %2.%3"), quoted(text), words.join(u", "), didYouMean(text, words));
 }
 

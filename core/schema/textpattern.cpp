@@ -129,7 +129,7 @@ private:
 
 /// The positions that the elements fix from one end, and whether that is all of them.
 template<typename Iterator>
-bool fixedPositions(Iterator element, Iterator end, std::vector<ByteSet> &positions)
+bool fixedPositions(Iterator element, const Iterator &end, std::vector<ByteSet> &positions)
 {
     for (; element != end; ++element) {
         const Strings &characters = element->characters;

@@ -3,6 +3,8 @@
 #include "core/base/timetext.h"
 #include "core/schema/limits.h"
 
+#include <QDate>
+
 namespace rowsmith {
 namespace {
 

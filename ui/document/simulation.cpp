@@ -1,0 +1,118 @@
+#include "ui/document/simulation.h"
+
+#include <QFileInfo>
+
+namespace rowsmith {
+
+Simulation::Simulation(Document &document, Worker &worker, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_job(worker)
+{
+    connect(&document, &Document::changed, this, &Simulation::follow);
+    connect(&m_job, &LatestJob::progressed, this, &Simulation::progressed);
+    // A file is rewritten in many steps.
+    m_sampleSettled.setSingleShot(true);
+    m_sampleSettled.setInterval(300);
+    connect(&m_sampleWatcher, &QFileSystemWatcher::fileChanged, &m_sampleSettled,
+            qOverload<>(&QTimer::start));
+    connect(&m_sampleSettled, &QTimer::timeout, this, &Simulation::restart);
+}
+
+void Simulation::follow()
+{
+    const bool otherLayout = m_id != m_document.focus().layout;
+    if (otherLayout) {
+        m_period = 0;
+        m_row.reset();
+    }
+    if (otherLayout || m_design != m_document.snapshot())
+        restart();
+}
+
+void Simulation::restart()
+{
+    m_design = m_document.snapshot();
+    m_id = m_document.focus().layout;
+    watchSampleFile();
+    if (!m_design->contains(m_id)) {
+        m_job.cancel();
+        conclude(nullptr, {});
+        return;
+    }
+    using Answer = Result<std::shared_ptr<const Outcome>>;
+    const auto work = [design = m_design, id = m_id, period = m_period](Analyzer &analyzer,
+                                                                        const Job &job) -> Answer {
+        RS_TRY(Analysis analysis, analyzer.analyse(*design, id, job, period));
+        std::vector<Finding> findings = findingsOf(*design, id, analysis);
+        return std::make_shared<const Outcome>(Outcome{design, id, std::move(analysis), std::move(findings)});
+    };
+    m_job.start(work, [this](const Answer &answer) {
+        if (answer)
+            conclude(*answer, {});
+        else
+            conclude(nullptr, answer.error().inWords());
+    });
+    Q_EMIT started();
+}
+
+void Simulation::watchSampleFile()
+{
+    const Table *table = m_document.table();
+    const QString path = table && !table->sample.file.isEmpty() ? m_design->samplePath(*table) : QString();
+    const QStringList watched = m_sampleWatcher.files();
+    if (watched.contains(path))
+        return;
+    if (!watched.isEmpty())
+        m_sampleWatcher.removePaths(watched);
+    if (QFileInfo::exists(path))
+        m_sampleWatcher.addPath(path);
+}
+
+void Simulation::cancel()
+{
+    if (!isRunning())
+        return;
+    m_job.cancel();
+    conclude(nullptr, tr("The analysis was cancelled."));
+}
+
+void Simulation::showPeriod(size_t period)
+{
+    m_period = period;
+    restart();
+}
+
+void Simulation::conclude(std::shared_ptr<const Outcome> outcome, const QString &problem)
+{
+    if (!outcome || !m_outcome || outcome->id != m_outcome->id
+        || outcome->analysis.splitPoints != m_outcome->analysis.splitPoints)
+        m_regions.reset();
+    m_outcome = std::move(outcome);
+    m_problem = problem;
+    Q_EMIT finished();
+}
+
+std::optional<size_t> Simulation::selectedRow() const
+{
+    const KeyedSample *keyed = sample();
+    if (!keyed || keyed->keys.size() == 0)
+        return {};
+    if (m_row && *m_row < keyed->keys.size())
+        return m_row;
+    return keyed->recordCount() == 0 ? 0 : std::ranges::min(keyed->records.sorted);
+}
+
+void Simulation::selectRow(size_t position)
+{
+    if (std::exchange(m_row, position) != position)
+        Q_EMIT rowSelected();
+}
+
+void Simulation::selectRegions(std::optional<Run> regions)
+{
+    m_regions = regions;
+    Q_EMIT regionsSelected();
+}
+
+} // namespace rowsmith

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/analysis/findings.h"
+#include "ui/document/document.h"
+#include "ui/document/worker.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace rowsmith {
+
+/// An analysis, with the design that it is of, which by now may not be the document's.
+struct Outcome
+{
+    std::shared_ptr<const Design> design;
+    LayoutId id;
+    Analysis analysis;
+    std::vector<Finding> findings;
+
+    const Layout &layout() const { return design->layout(id); }
+};
+
+/// Keeps an analysis of the table in focus up to date, off the GUI thread, and what the user picked in it.
+class Simulation : public QObject
+{
+    Q_OBJECT
+
+public:
+    Simulation(Document &document, Worker &worker, QObject *parent = nullptr);
+
+    /// The last that finished. Null if there is no table, or if the last failed or was cancelled.
+    const std::shared_ptr<const Outcome> &outcome() const { return m_outcome; }
+    /// The outcome's sample, or null.
+    const KeyedSample *sample() const { return m_outcome ? m_outcome->analysis.sample.get() : nullptr; }
+    /// Why there is no outcome.
+    const QString &problem() const { return m_problem; }
+    bool isRunning() const { return m_job.isRunning(); }
+
+    void restart();
+    void cancel();
+    void showPeriod(size_t period);
+
+    /// The position in the sample of the row that the editor uses as its example, if it has any rows.
+    std::optional<size_t> selectedRow() const;
+    void selectRow(size_t position);
+    /// The regions that the sample keys are narrowed to.
+    std::optional<Run> selectedRegions() const { return m_regions; }
+    void selectRegions(std::optional<Run> regions);
+
+Q_SIGNALS:
+    void started();
+    void progressed(const QString &stage, double done);
+    void finished();
+    void rowSelected();
+    void regionsSelected();
+
+private:
+    void follow();
+    void watchSampleFile();
+    void conclude(std::shared_ptr<const Outcome> outcome, const QString &problem);
+
+    Document &m_document;
+    LatestJob m_job;
+    QFileSystemWatcher m_sampleWatcher;
+    QTimer m_sampleSettled;
+    /// What the last job was started on.
+    std::shared_ptr<const Design> m_design;
+    LayoutId m_id;
+    size_t m_period = 0;
+
+    std::shared_ptr<const Outcome> m_outcome;
+    QString m_problem;
+    std::optional<size_t> m_row;
+    std::optional<Run> m_regions;
+};
+
+} // namespace rowsmith

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace rowsmith {
+
+/// Ties the document to its file: opens, saves, and follows changes on disk. It asks the user nothing.
+class SpecFile : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SpecFile(Document &document, QObject *parent = nullptr);
+
+    /// Empty until the design is saved.
+    const QString &path() const { return m_path; }
+
+    /// A design that has no file yet.
+    void start(Design design);
+    Status open(const QString &path);
+    Status save(const QString &path);
+    /// Takes what is on disk, as a step that can be undone.
+    Status reload();
+
+    /// Whether the file holds something other than what was last opened or saved.
+    bool changedOnDisk() const;
+
+Q_SIGNALS:
+    void pathChanged();
+    /// The file changed while the document has edits of its own, or to something that cannot be opened.
+    void conflicted(const QString &message);
+    void reloaded();
+
+private:
+    void adopt(const QString &path, const QByteArray &content);
+    void checkDisk();
+
+    Document &m_document;
+    QString m_path;
+    QByteArray m_content;
+    QFileSystemWatcher m_watcher;
+    QTimer m_settled;
+};
+
+} // namespace rowsmith

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/exports.h"
+#include "ui/document/document.h"
+#include "ui/document/worker.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QPlainTextEdit;
+class QPushButton;
+
+namespace rowsmith {
+
+class Highlighter;
+class Notice;
+
+/// One export, kept up to date while it is on show, with Copy and Export.
+class CodePanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    CodePanel(const ExportFormat &format, Document &document, Worker &worker, QAction *exportAction,
+              QWidget *parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void invalidate();
+    void render();
+    void present(const Result<QString> &text);
+
+    const ExportFormat &m_format;
+    Document &m_document;
+    LatestJob m_job;
+    QTimer m_pause;
+    QPlainTextEdit *m_view;
+    Highlighter *m_highlighter;
+    Notice *m_notice;
+    QPushButton *m_copy;
+    /// The design that it shows, or is about to.
+    std::shared_ptr<const Design> m_design;
+    QString m_text;
+};
+
+} // namespace rowsmith

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/document/document.h"
+
+#include <QTreeWidget>
+
+namespace rowsmith {
+
+/// The design as a tree: namespaces, tables, families and indexes. Selecting moves the document's focus.
+class Outline : public QTreeWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Outline(Document &document, QWidget *parent = nullptr);
+
+    void beginRenaming();
+
+Q_SIGNALS:
+    void refused(const QString &reason);
+
+protected:
+    void commitData(QWidget *editor) override;
+
+private:
+    struct Node
+    {
+        /// The number of its parent among the nodes, if it has one.
+        std::optional<size_t> parent;
+        Focus target;
+        QString name;
+        QString note = {};
+        bool operator==(const Node &) const = default;
+    };
+
+    std::vector<Node> nodesOf(const Design &design) const;
+    void rebuild();
+    void refresh();
+    void focusOn(const QTreeWidgetItem *item);
+
+    Document &m_document;
+    std::vector<Node> m_nodes;
+    /// Beside \c m_nodes.
+    std::vector<QTreeWidgetItem *> m_items;
+};
+
+} // namespace rowsmith

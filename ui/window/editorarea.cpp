@@ -1,0 +1,140 @@
+#include "ui/window/editorarea.h"
+
+#include "ui/charts/figuretiles.h"
+#include "ui/charts/regionpanel.h"
+#include "ui/forms/pages.h"
+#include "ui/keyeditor/keyeditor.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/controls.h"
+
+#include <QEvent>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace rowsmith {
+namespace {
+
+enum Editor : uint8_t { TableEditor, DesignEditor, NamespaceEditor };
+enum Tab : uint8_t { KeyTab, FieldsTab, FamiliesTab };
+
+QWidget *invitation(const EditorArea::Actions &actions)
+{
+    QLabel *title = plainLabel(Tr::tr("This design has no tables yet"));
+    title->setFont(theme::scaled(title->font(), 1.4, true));
+    auto *add = named("firstTable", {}, withRole("primary", new QPushButton(Tr::tr("Add a Table"))));
+    auto *fromFile = new QPushButton(Tr::tr("Start from a CSV File…"));
+    QObject::connect(add, &QPushButton::clicked, actions.addTable, &QAction::trigger);
+    QObject::connect(fromFile, &QPushButton::clicked, actions.chooseSampleFile, &QAction::trigger);
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(add);
+    buttons->addWidget(fromFile);
+    buttons->addStretch();
+    auto *page = new QWidget;
+    auto *column = tight(new QVBoxLayout(page), 12);
+    column->addStretch();
+    column->addWidget(title, 0, Qt::AlignHCenter);
+    column->addWidget(
+        plainLabel(Tr::tr("A new table comes with a family, some fields and a key that works."), "muted"), 0,
+        Qt::AlignHCenter);
+    column->addLayout(buttons);
+    column->addStretch();
+    return panelAround(page);
+}
+
+} // namespace
+
+EditorArea::EditorArea(Document &document, Simulation &simulation, Worker &worker, const Actions &actions,
+                       QWidget *parent)
+    : QSplitter(Qt::Vertical, parent)
+    , m_document(document)
+    , m_editors(new QStackedWidget)
+    , m_tabs(named("editorTabs", tr("Table"), new QTabWidget))
+    , m_results(new QStackedWidget)
+    , m_regions(new RegionPanel(document, simulation, worker))
+{
+    m_tabs->addTab(new KeyEditor(document, simulation), tr("Row key"));
+    m_tabs->addTab(pages::fields(document), tr("Fields"));
+    m_tabs->addTab(pages::families(document), tr("Families"));
+    m_tabs->addTab(pages::workload(document, actions.chooseSampleFile), tr("Workload"));
+    m_tabs->addTab(pages::options(document), tr("Options"));
+    m_tabs->widget(KeyTab)->installEventFilter(this);
+    m_editors->addWidget(m_tabs);
+    m_editors->addWidget(pages::design(document));
+    m_editors->addWidget(pages::nameSpace(document));
+
+    auto *results = new QWidget;
+    auto *column = tight(new QVBoxLayout(results));
+    column->addWidget(new FigureTiles(simulation));
+    column->addWidget(panelAround(m_regions), 1);
+    m_results->addWidget(results);
+    m_results->addWidget(invitation(actions));
+
+    setHandleWidth(6);
+    setChildrenCollapsible(false);
+    addWidget(panelAround(m_editors));
+    addWidget(m_results);
+
+    connect(&document, &Document::changed, this, &EditorArea::follow);
+    connect(&document, &Document::wasReset, this, [this] { m_tabs->setCurrentIndex(KeyTab); });
+    connect(m_tabs, &QTabWidget::currentChanged, this, &EditorArea::shareHeight);
+    connect(m_editors, &QStackedWidget::currentChanged, this, &EditorArea::shareHeight);
+    connect(this, &QSplitter::splitterMoved, this,
+            [this](int position) { m_formShare = double(position) / height(); });
+}
+
+void EditorArea::showTab(int tab)
+{
+    Focus focus = m_document.focus();
+    focus.kind = ItemKind::Layout;
+    m_document.setFocus(focus);
+    m_tabs->setCurrentIndex(tab);
+}
+
+void EditorArea::follow()
+{
+    const Focus &focus = m_document.focus();
+    const Focus before = std::exchange(m_followed, focus);
+    m_results->setCurrentIndex(m_document.table() ? 0 : 1);
+    if (focus.kind == ItemKind::Design || focus.kind == ItemKind::Namespace) {
+        m_editors->setCurrentIndex(focus.kind == ItemKind::Design ? DesignEditor : NamespaceEditor);
+        return;
+    }
+    m_editors->setCurrentIndex(TableEditor);
+    if (focus.kind == ItemKind::Family
+        && (before.kind != focus.kind || before.family != focus.family || before.layout != focus.layout))
+        m_tabs->setCurrentIndex(FamiliesTab);
+    else if (focus.kind == ItemKind::Layout && before.kind != focus.kind)
+        m_tabs->setCurrentIndex(KeyTab);
+}
+
+void EditorArea::shareHeight()
+{
+    const QWidget *keyEditor = m_tabs->widget(KeyTab);
+    int top = int(m_formShare * height());
+    if (m_editors->currentIndex() != TableEditor) {
+        top = std::min(top, fontMetrics().height() * 18);
+    } else if (m_tabs->currentIndex() == KeyTab) {
+        const int wanted = keyEditor->hasHeightForWidth() ? keyEditor->heightForWidth(width() - 4)
+                                                          : keyEditor->sizeHint().height();
+        top = wanted + m_tabs->tabBar()->sizeHint().height() + 6;
+    }
+    setSizes({top, height() - top - handleWidth()});
+}
+
+bool EditorArea::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest)
+        shareHeight();
+    return QSplitter::eventFilter(watched, event);
+}
+
+void EditorArea::resizeEvent(QResizeEvent *event)
+{
+    QSplitter::resizeEvent(event);
+    shareHeight();
+}
+
+} // namespace rowsmith

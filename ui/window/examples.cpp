@@ -1,0 +1,45 @@
+#include "ui/window/examples.h"
+
+#include "core/base/files.h"
+#include "core/formats/spec.h"
+#include "core/schema/limits.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace rowsmith {
+namespace {
+
+const QString folder = u":/examples/"_s;
+
+} // namespace
+
+QStringList exampleNames()
+{
+    QStringList names = QDir(folder).entryList({u"*.yaml"_s});
+    std::ranges::stable_partition(names, [](const QString &name) { return name == u"orders.yaml"; });
+    return names;
+}
+
+QString exampleTitle(const QString &name)
+{
+    return loadSpec(folder + name).value_or(Design()).name;
+}
+
+Result<Design> loadExample(const QString &name)
+{
+    RS_TRY(Design design, loadSpec(folder + name));
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + u"/examples"_s);
+    for (const Table &table : design.tables) {
+        const QString copy = copies.filePath(table.sample.file);
+        if (table.sample.file.isEmpty() || QFileInfo::exists(copy))
+            continue;
+        RS_TRY(const QByteArray rows, readFile(design.samplePath(table), limits::specBytes));
+        copies.mkpath(u"."_s);
+        RS_CHECK(saveFile(copy, rows));
+    }
+    design.folder = copies.path();
+    return design;
+}
+
+} // namespace rowsmith

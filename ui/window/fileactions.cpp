@@ -1,0 +1,160 @@
+#include "ui/window/fileactions.h"
+
+#include "ui/forms/samplefiledialog.h"
+#include "ui/style/icons.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/window/examples.h"
+
+#include <QDir>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace rowsmith {
+namespace {
+
+const QString recentKey = u"recentFiles"_s;
+constexpr qsizetype mostRecent = 10;
+
+QStringList specFilters()
+{
+    return {Tr::tr("Rowsmith specs (*.yaml *.yml)")};
+}
+
+QMessageBox::StandardButton ask(QWidget *window, const QString &text, QMessageBox::StandardButtons buttons,
+                                QMessageBox::StandardButton usual)
+{
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), text, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
+    return QMessageBox::StandardButton(box.exec());
+}
+
+} // namespace
+
+FileActions::FileActions(Document &document, SpecFile &file, QWidget *window)
+    : QObject(window)
+    , newDesign(make("new", "file-earmark", tr("&New"), QKeySequence::New,
+                     [this] {
+                         if (mayDiscard())
+                             m_file.start({});
+                     }))
+    , open(make("open", "folder2-open", tr("&Open…"), QKeySequence::Open,
+                [this] {
+                    if (const QString path = askOpenPath(m_window, tr("Open"), m_file.path(), specFilters());
+                        !path.isEmpty())
+                        openPath(path);
+                }))
+    , save(make("save", "save", tr("&Save"), QKeySequence::Save, [this] { saveTo(m_file.path()); }))
+    , saveAs(make("saveAs", "save", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { saveTo({}); }))
+    , chooseSampleFile(make("sampleFile", "filetype-csv", tr("Use &Sample File…"), {},
+                            [this] {
+                                const QString path =
+                                    askOpenPath(m_window, tr("Choose a File of Real Rows"), m_file.path(),
+                                                {tr("CSV and TSV files (*.csv *.tsv *.txt)")});
+                                if (!path.isEmpty())
+                                    useSampleFile(path);
+                            }))
+    , m_document(document)
+    , m_file(file)
+    , m_window(window)
+{
+    connect(&file, &SpecFile::pathChanged, this, &FileActions::remember);
+}
+
+QAction *FileActions::make(const char *name, const char *icon, const QString &text, const QKeySequence &keys,
+                           const std::function<void()> &run)
+{
+    auto *action = new QAction(themedIcon(icon), text, this);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, run);
+    return action;
+}
+
+void FileActions::populateRecent(QMenu &menu)
+{
+    for (const QString &path : QSettings().value(recentKey).toStringList())
+        menu.addAction(asCaption(QDir::toNativeSeparators(path)), [this, path] { openPath(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+void FileActions::populateExamples(QMenu &menu)
+{
+    for (const QString &name : exampleNames())
+        menu.addAction(asCaption(exampleTitle(name)), [this, name] { openExample(name); })
+            ->setObjectName(name);
+}
+
+bool FileActions::openPath(const QString &path)
+{
+    return mayDiscard() && succeeded(m_file.open(path));
+}
+
+bool FileActions::openExample(const QString &name)
+{
+    return mayDiscard()
+        && succeeded(loadExample(name).map([this](Design design) { m_file.start(std::move(design)); }));
+}
+
+bool FileActions::reopenLast()
+{
+    const QString last = QSettings().value(recentKey).toStringList().value(0);
+    return !last.isEmpty() && m_file.open(last);
+}
+
+void FileActions::useSampleFile(const QString &path)
+{
+    SampleFileDialog(m_document, path, m_window).exec();
+}
+
+bool FileActions::mayDiscard()
+{
+    commitPendingEdit(m_window);
+    if (!m_document.isModified())
+        return true;
+    const QMessageBox::StandardButton answer =
+        ask(m_window, tr("The design has edits that are not saved. Save them?"),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveTo(m_file.path()));
+}
+
+bool FileActions::succeeded(const Status &status)
+{
+    if (!status)
+        Q_EMIT failed(status.error().inWords());
+    return status.has_value();
+}
+
+bool FileActions::saveTo(QString path)
+{
+    commitPendingEdit(m_window);
+    if (path.isEmpty()) {
+        const QString suggested =
+            m_file.path().isEmpty() ? suggestPath({}, m_document.design().name, u"yaml"_s) : m_file.path();
+        path = askSavePath(m_window, tr("Save As"), suggested, specFilters());
+    } else if (m_file.changedOnDisk()
+               && ask(m_window,
+                      tr("The file has changed on disk since it was opened. Replace those changes with "
+                         "yours?"),
+                      QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel)
+                   != QMessageBox::Yes) {
+        return false;
+    }
+    return !path.isEmpty() && succeeded(m_file.save(path));
+}
+
+void FileActions::remember()
+{
+    if (m_file.path().isEmpty())
+        return;
+    QSettings settings;
+    QStringList recent = settings.value(recentKey).toStringList();
+    recent.removeAll(m_file.path());
+    recent.prepend(m_file.path());
+    settings.setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+} // namespace rowsmith

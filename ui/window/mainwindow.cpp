@@ -1,0 +1,316 @@
+#include "ui/window/mainwindow.h"
+
+#include "ui/charts/barchart.h"
+#include "ui/charts/regionpanel.h"
+#include "ui/export/codepanel.h"
+#include "ui/export/exporter.h"
+#include "ui/keyeditor/templateedit.h"
+#include "ui/outline/outline.h"
+#include "ui/outline/tableactions.h"
+#include "ui/samplekeys/samplekeyspanel.h"
+#include "ui/style/icons.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/window/editorarea.h"
+#include "ui/window/examples.h"
+#include "ui/window/fileactions.h"
+#include "ui/window/help.h"
+#include "ui/window/statusbar.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace rowsmith {
+namespace {
+
+const QString geometryKey = u"geometry"_s;
+const QString columnsKey = u"columns"_s;
+
+QString droppedFile(const QMimeData &data)
+{
+    return data.urls().value(0).toLocalFile();
+}
+
+void addLazyMenu(QMenu &parent, const QString &title, const std::function<void(QMenu &)> &populate)
+{
+    populateOnShow(parent.addMenu(title), populate);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QWidget *parent)
+    : QMainWindow(parent)
+    , m_outline(new Outline(m_document))
+    , m_fileActions(new FileActions(m_document, m_file, this))
+    , m_tableActions(new TableActions(m_document, *m_outline))
+    , m_editors(new EditorArea(m_document, m_simulation, m_worker,
+                               {m_tableActions->addTable(), m_fileActions->chooseSampleFile}))
+    , m_exporter(
+          new Exporter(m_document, m_file, m_simulation, m_worker, *m_editors->regions()->chart(), this))
+    , m_sampleKeys(new SampleKeysPanel(m_simulation))
+    , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
+    , m_columns(new QSplitter)
+    , m_banner(named("banner", {}, new Notice))
+    , m_undo(m_document.undoStack()->createUndoAction(this, tr("&Undo")))
+    , m_redo(m_document.undoStack()->createRedoAction(this, tr("&Redo")))
+{
+    setWindowIcon(QIcon(u":/rowsmith.svg"_s));
+    setAcceptDrops(true);
+    layOutPanels();
+    makeMenus();
+    makeToolBar();
+    setStatusBar(new StatusBar(m_simulation, m_exporter->job()));
+    connectMessages();
+    qApp->installEventFilter(this);
+
+    const QSettings settings;
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    m_columns->setSizes({width() * 14 / 100, width() * 56 / 100, width() * 30 / 100});
+    m_columns->restoreState(settings.value(columnsKey).toByteArray());
+    m_file.start({});
+}
+
+MainWindow::~MainWindow()
+{
+    // The views refer to the members, which would otherwise go first.
+    qApp->removeEventFilter(this);
+    m_document.undoStack()->disconnect(this);
+    if (QWidget *typing = focusWidget())
+        typing->blockSignals(true);
+    delete statusBar();
+    delete m_exporter;
+    delete takeCentralWidget();
+}
+
+void MainWindow::start(const QString &path)
+{
+    if (!path.isEmpty()) {
+        m_fileActions->openPath(path);
+    } else if (!m_fileActions->reopenLast() && m_fileActions->openExample(exampleNames().constFirst())) {
+        m_banner->inform(tr("This is an example. Drag a card or move the slider, and watch the chart. Then "
+                            "start on your own."),
+                         {{tr("New Design"), [this] { m_fileActions->newDesign->trigger(); }},
+                          {tr("Open…"), [this] { m_fileActions->open->trigger(); }}});
+    }
+}
+
+void MainWindow::layOutPanels()
+{
+    m_previews->addTab(m_sampleKeys, tr("Sample keys"));
+    for (const ExportFormat &format : exportFormats()) {
+        if (!format.holdsOneTable)
+            m_previews->addTab(new CodePanel(format, m_document, m_worker, m_exporter->actionFor(format)),
+                               format.title);
+    }
+    m_columns->setHandleWidth(6);
+    m_columns->setChildrenCollapsible(false);
+    m_columns->addWidget(panelAround(m_outline, 4));
+    m_columns->addWidget(m_editors);
+    m_columns->addWidget(panelAround(m_previews));
+    m_columns->setStretchFactor(1, 2);
+    m_columns->setStretchFactor(2, 1);
+    m_banner->setClosable();
+
+    auto *centre = new QWidget;
+    auto *column = tight(new QVBoxLayout(centre), 6, 6);
+    column->addWidget(m_banner);
+    column->addWidget(m_columns, 1);
+    setCentralWidget(centre);
+}
+
+void MainWindow::makeMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addActions({m_fileActions->newDesign, m_fileActions->open});
+    addLazyMenu(*file, tr("Open &Recent"), [this](QMenu &menu) { m_fileActions->populateRecent(menu); });
+    addLazyMenu(*file, tr("Open E&xample"), [this](QMenu &menu) { m_fileActions->populateExamples(menu); });
+    file->addSeparator();
+    file->addActions({m_fileActions->save, m_fileActions->saveAs});
+    QMenu *exports = file->addMenu(tr("&Export"));
+    exports->setObjectName("exportMenu");
+    exports->addActions(m_exporter->formatActions() + QList{m_exporter->chartAction()});
+    m_editors->regions()->chart()->addAction(m_exporter->chartAction());
+    file->addSeparator();
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+
+    const auto prepare = [](QAction *action, const char *name, const char *icon, const QString &shortText,
+                            const QList<QKeySequence> &keys) {
+        action->setObjectName(name);
+        action->setIcon(themedIcon(icon));
+        action->setIconText(shortText);
+        action->setShortcuts(keys);
+    };
+    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
+    if (const QKeySequence usual(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(usual))
+        redoKeys << usual;
+    prepare(m_undo, "undo", "arrow-counterclockwise", tr("Undo"),
+            QKeySequence::keyBindings(QKeySequence::Undo));
+    prepare(m_redo, "redo", "arrow-clockwise", tr("Redo"), redoKeys);
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_undo, m_redo});
+    edit->addSeparator();
+    edit->addAction(tr("&Find a Key's Region"), QKeySequence::Find, this, [this] {
+        m_previews->setCurrentWidget(m_sampleKeys);
+        m_sampleKeys->beginFinding();
+    });
+    edit->addAction(tr("&Design Settings"), this,
+                    [this] { m_document.setFocus({ItemKind::Design, {}, m_document.focus().layout}); });
+
+    QMenu *table = menuBar()->addMenu(tr("&Table"));
+    table->addActions(m_tableActions->all());
+    table->addSeparator();
+    table->addAction(m_fileActions->chooseSampleFile);
+
+    makeViewMenu(*menuBar()->addMenu(tr("&View")));
+
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(this); })
+        ->setObjectName("manual");
+    help->addAction(tr("&About Rowsmith"), this, [this] { showAbout(this); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::makeViewMenu(QMenu &menu)
+{
+    int digit = Qt::Key_1;
+    for (int tab = 0; tab < m_editors->tabs()->count(); ++tab)
+        menu.addAction(m_editors->tabs()->tabText(tab), Qt::CTRL | Qt::Key(digit++), this,
+                       [this, tab] { m_editors->showTab(tab); });
+    menu.addSeparator();
+    for (int tab = 0; tab < m_previews->count(); ++tab)
+        menu.addAction(m_previews->tabText(tab), Qt::CTRL | Qt::Key(digit++), this,
+                       [this, tab] { m_previews->setCurrentIndex(tab); });
+    menu.addSeparator();
+    menu.addActions(m_editors->regions()->viewActions());
+    menu.addSeparator();
+
+    QMenu *themes = menu.addMenu(tr("&Theme"));
+    auto *group = new QActionGroup(themes);
+    for (const QString &title : {tr("As the &System"), tr("&Light"), tr("&Dark")}) {
+        const auto choice = theme::Choice(group->actions().size());
+        QAction *action = group->addAction(themes->addAction(title, [choice] { theme::choose(choice); }));
+        action->setObjectName(u"theme"_s + toText(int(choice)));
+        action->setCheckable(true);
+        action->setChecked(choice == theme::choice());
+    }
+}
+
+void MainWindow::makeToolBar()
+{
+    QToolBar *bar = addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->toggleViewAction()->setVisible(false);
+    bar->setIconSize({15, 15});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({m_fileActions->newDesign, m_fileActions->open, m_fileActions->save});
+    bar->addSeparator();
+    bar->addActions({m_undo, m_redo});
+    bar->addSeparator();
+    bar->addActions({m_tableActions->addTable(), m_fileActions->chooseSampleFile});
+    bar->addSeparator();
+    bar->addWidget(named("examples", tr("Examples"),
+                         menuButton(withArrow(tr("Examples")), "",
+                                    [this](QMenu &menu) { m_fileActions->populateExamples(menu); })));
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    bar->addWidget(
+        named("export", tr("Export"), menuButton(withArrow(tr("Export")), "primary", [this](QMenu &menu) {
+                  menu.addActions(m_exporter->formatActions() + QList{m_exporter->chartAction()});
+              })));
+}
+
+void MainWindow::connectMessages()
+{
+    const auto complain = [this](const QString &message) {
+        m_banner->complain(message.section(u'\n', 0, 5));
+    };
+    constexpr int briefly = 5000;
+    connect(m_fileActions, &FileActions::failed, this, complain);
+    connect(m_tableActions, &TableActions::refused, this, complain);
+    connect(m_exporter, &Exporter::failed, this, complain);
+    connect(m_exporter, &Exporter::exported, this, [this](const QString &path) {
+        m_banner->hide();
+        statusBar()->showMessage(fill(tr("Exported to %1"), path), briefly);
+    });
+    connect(&m_file, &SpecFile::reloaded, this,
+            [this] { statusBar()->showMessage(tr("The file changed on disk, and was reloaded."), briefly); });
+    connect(&m_file, &SpecFile::conflicted, this, [this, complain](const QString &message) {
+        const auto reload = [this, complain] {
+            m_file.reload().or_else([&](const Error &error) { complain(error.inWords()); });
+        };
+        m_banner->complain(message,
+                           {{tr("Reload"), reload}, {tr("Keep Mine"), [this] { m_banner->hide(); }}});
+    });
+    connect(&m_file, &SpecFile::pathChanged, m_banner, &QWidget::hide);
+    connect(&m_file, &SpecFile::pathChanged, this, &MainWindow::updateTitle);
+    connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
+    connect(m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+}
+
+void MainWindow::updateTitle()
+{
+    QString name = m_file.path().isEmpty() ? m_document.design().name : QFileInfo(m_file.path()).fileName();
+    // Doubled, it is not taken for the place of the modified marker.
+    name.replace(u"[*]"_s, u"[*][*]"_s);
+    setWindowTitle((name.isEmpty() ? tr("Untitled") : name) + u"[*] – Rowsmith"_s);
+    setWindowModified(m_document.isModified());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_fileActions->mayDiscard()) {
+        event->ignore();
+        return;
+    }
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(columnsKey, m_columns->saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (!droppedFile(*event->mimeData()).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->acceptProposedAction();
+    // After the drop, since a dialog within it would freeze the program that the file came from.
+    const auto take = [this, path = droppedFile(*event->mimeData())] {
+        if (path.endsWith(u".yaml", Qt::CaseInsensitive) || path.endsWith(u".yml", Qt::CaseInsensitive))
+            m_fileActions->openPath(path);
+        else
+            m_fileActions->useSampleFile(path);
+    };
+    QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+}
+
+/// A text box claims the undo keys even with nothing of its own to undo. Then they belong to the design.
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const QKeySequence pressed(static_cast<QKeyEvent *>(event)->keyCombination());
+    const auto *widget = qobject_cast<QWidget *>(watched);
+    if (!widget || widget->window() != this || !(m_undo->shortcuts() + m_redo->shortcuts()).contains(pressed))
+        return false;
+    const auto *line = qobject_cast<const QLineEdit *>(widget);
+    const auto *key = qobject_cast<const TemplateEdit *>(widget);
+    const bool hasOwnTyping = (line && line->isModified()) || (key && key->hasError());
+    event->setAccepted(hasOwnTyping);
+    return true;
+}
+
+} // namespace rowsmith

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/document/simulation.h"
+#include "ui/document/specfile.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+class QTabWidget;
+
+namespace rowsmith {
+
+class EditorArea;
+class Exporter;
+class FileActions;
+class Notice;
+class Outline;
+class SampleKeysPanel;
+class TableActions;
+
+/// Owns the document and its analysis, and lays out the views and menus around them.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget *parent = nullptr);
+    ~MainWindow() override;
+
+    /// Opens \a path. With none it opens the last file, or on a first start an example.
+    void start(const QString &path = {});
+
+    Document &document() { return m_document; }
+    Simulation &simulation() { return m_simulation; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void layOutPanels();
+    void makeMenus();
+    void makeViewMenu(QMenu &menu);
+    void makeToolBar();
+    void connectMessages();
+    void updateTitle();
+
+    Document m_document;
+    SpecFile m_file{m_document};
+    Worker m_worker;
+    Simulation m_simulation{m_document, m_worker};
+
+    Outline *m_outline;
+    FileActions *m_fileActions;
+    TableActions *m_tableActions;
+    EditorArea *m_editors;
+    Exporter *m_exporter;
+    SampleKeysPanel *m_sampleKeys;
+    QTabWidget *m_previews;
+    QSplitter *m_columns;
+    Notice *m_banner;
+    QAction *m_undo;
+    QAction *m_redo;
+};
+
+} // namespace rowsmith
