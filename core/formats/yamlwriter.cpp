@@ -128,7 +128,9 @@ private:
 
     void item(const YamlNode &node, const QString &indent)
     {
-        if (tryOneLine(node, indent + u'-', node.comments.beside))
+        const auto isMap = [](const YamlNode &child) { return child.kind == YamlNode::Map; };
+        if (std::ranges::none_of(node.children, isMap)
+            && tryOneLine(node, indent + u'-', node.comments.beside))
             return;
         const QString inner = indent + u"  "_s;
         const YamlNode &first = node.children.front();

@@ -7,11 +7,36 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QTextEdit>
 
 namespace rowsmith {
+namespace {
+
+/// The panel is narrow, so lines wrap. What runs over is indented past its own line, to keep the structure.
+void setHangingText(QTextEdit &view, const QString &text)
+{
+    const double space = QFontMetricsF(view.font()).horizontalAdvance(u' ');
+    QTextCursor cursor(view.document());
+    cursor.beginEditBlock();
+    cursor.select(QTextCursor::Document);
+    cursor.removeSelectedText();
+    for (const QStringView line : QStringView(text).split(u'\n')) {
+        const auto indent = std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
+        QTextBlockFormat format;
+        format.setLeftMargin(space * double(indent + 2));
+        format.setTextIndent(-format.leftMargin());
+        if (line.data() == text.constData())
+            cursor.setBlockFormat(format);
+        else
+            cursor.insertBlock(format);
+        cursor.insertText(line.toString());
+    }
+    cursor.endEditBlock();
+}
+
+} // namespace
 
 CodePanel::CodePanel(const ExportFormat &format, Document &document, Worker &worker, QAction *exportAction,
                      QWidget *parent)
@@ -19,7 +44,7 @@ CodePanel::CodePanel(const ExportFormat &format, Document &document, Worker &wor
     , m_format(format)
     , m_document(document)
     , m_job(worker)
-    , m_view(named("code", format.title, withRole("flat", new QPlainTextEdit)))
+    , m_view(named("code", format.title, withRole("flat", new QTextEdit)))
     , m_highlighter(new Highlighter(m_view->document()))
     , m_notice(new Notice)
     , m_copy(named("copy", {}, new QPushButton(tr("Copy"))))
@@ -28,7 +53,7 @@ CodePanel::CodePanel(const ExportFormat &format, Document &document, Worker &wor
     m_view->setReadOnly(true);
     m_view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_view->setFont(theme::scaled(theme::fixedFont(), 0.92));
-    m_view->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_view->setUndoRedoEnabled(false);
     auto *save = new QPushButton(tr("Export…"));
     auto *buttons = tight(new QHBoxLayout);
     buttons->addStretch();
@@ -83,7 +108,7 @@ void CodePanel::render()
 void CodePanel::present(const Result<QString> &text)
 {
     // Laying out and colouring megabytes would stall the window.
-    constexpr qsizetype longestShown = 60'000;
+    constexpr qsizetype longestShown = 30'000;
     m_text = text.value_or(QString());
     m_copy->setEnabled(text.has_value());
     if (!text)
@@ -92,10 +117,9 @@ void CodePanel::present(const Result<QString> &text)
         m_notice->inform(m_text.size() > longestShown
                              ? tr("Only the start is shown. Copy and Export give all of it.")
                              : QString());
-    const QPoint scrolled(m_view->horizontalScrollBar()->value(), m_view->verticalScrollBar()->value());
-    m_view->setPlainText(m_text.left(longestShown));
-    m_view->horizontalScrollBar()->setValue(scrolled.x());
-    m_view->verticalScrollBar()->setValue(scrolled.y());
+    const int scrolled = m_view->verticalScrollBar()->value();
+    setHangingText(*m_view, m_text.left(longestShown));
+    m_view->verticalScrollBar()->setValue(scrolled);
 }
 
 } // namespace rowsmith

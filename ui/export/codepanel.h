@@ -7,8 +7,8 @@
 #include <QTimer>
 #include <QWidget>
 
-class QPlainTextEdit;
 class QPushButton;
+class QTextEdit;
 
 namespace rowsmith {
 
@@ -37,7 +37,7 @@ private:
     Document &m_document;
     LatestJob m_job;
     QTimer m_pause;
-    QPlainTextEdit *m_view;
+    QTextEdit *m_view;
     Highlighter *m_highlighter;
     Notice *m_notice;
     QPushButton *m_copy;

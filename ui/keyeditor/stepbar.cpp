@@ -88,6 +88,7 @@ void StepBar::addLink()
     if (number > 0)
         outside->addWidget(plainLabel(u"›"_s, "muted"));
     outside->addWidget(box);
+    link.whole->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     m_row->insertWidget(int(number), link.whole);
     m_links.push_back(link);
 }

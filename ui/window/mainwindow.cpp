@@ -73,11 +73,12 @@ MainWindow::MainWindow(QWidget *parent)
     qApp->installEventFilter(this);
 
     const QSettings settings;
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 32)));
     restoreGeometry(settings.value(geometryKey).toByteArray());
     m_columns->setSizes({width() * 14 / 100, width() * 56 / 100, width() * 30 / 100});
     m_columns->restoreState(settings.value(columnsKey).toByteArray());
     m_file.start({});
+    m_outline->setFocus();
 }
 
 MainWindow::~MainWindow()
