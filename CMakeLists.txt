@@ -25,7 +25,7 @@ target_compile_definitions(rowsmith_options INTERFACE
     ROWSMITH_VERSION="${PROJECT_VERSION}"
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_compile_options(rowsmith_options INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
+    -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     # Fused multiply-adds round differently, and a sample must be the same on every machine.
     -ffp-contract=off
     $<$<BOOL:${ROWSMITH_WERROR}>:-Werror>)

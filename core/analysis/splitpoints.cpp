@@ -151,7 +151,7 @@ Result<KeyBuckets> KeyBuckets::of(const Template &rowkey, const Scope &scope, co
 
     RS_TRY(const KeyProgram program, KeyProgram::compile(rowkey, scope));
     const Reach reach = program.reach(first, reachOfField);
-    if (const auto *shape = std::get_if<Shape>(&reach); shape && shape->whole) {
+    if (const auto *shape = std::get_if<Shape>(&reach); shape && (shape->whole || shape->spelled)) {
         buckets.m_shape = *shape;
     } else if (const auto *listed = std::get_if<Column>(&reach)) {
         for (size_t i = 0; i < listed->size(); ++i)

@@ -28,7 +28,7 @@ public:
 
 private:
     Bytes m_prefix;
-    /// Either a whole shape, or the values themselves, sorted.
+    /// Either a shape that can be counted, or the values themselves, sorted.
     std::optional<Shape> m_shape;
     std::vector<Bytes> m_values;
     /// The values come from a sample that did not see them all.

@@ -138,14 +138,22 @@ void binary(const StepCall &call)
 Reach binaryReach(const Step &step, const Reach &in)
 {
     const NumberRange *range = rangeOf(in);
-    if (!range || range->stride % 2 == 0)
+    if (!range)
         return UnknownReach{};
     const auto length = size_t(step.numbers[0]);
     Shape shape;
-    for (UInt128 cycle = 256; cycle <= range->count() && shape.tail.size() < length; cycle *= 256)
+    for (UInt128 cycle = 256; cycle <= range->count() && shape.tail.size() < length && range->stride % 2 == 1;
+         cycle *= 256)
         shape.tail.push_back(ByteSet().set());
     if (shape.tail.size() == length)
         return Shape::fixed(shape.tail);
+    const auto spell = [length](int64_t number) {
+        Bytes bytes(length, '\0');
+        writeBigEndian(uint64_t(number), length, bytes.data());
+        return bytes;
+    };
+    if (range->low >= 0 && UInt128(range->high) >> (8 * length) == 0)
+        shape.spelled = {*range, spell};
     return range->count() > mostListedValues ? Reach(shape) : UnknownReach{};
 }
 

@@ -60,15 +60,21 @@ std::optional<Column> listValues(const Reach &reach, ValueType type)
     return {};
 }
 
-Reach decimalReach(const Reach &reach)
+Reach decimalReach(const Reach &reach, size_t width)
 {
     const auto *range = std::get_if<NumberRange>(&reach);
-    if (!range || range->count() <= mostListedValues || std::gcd(range->stride, uint64_t(10)) != 1)
+    if (!range || range->count() <= mostListedValues)
         return UnknownReach{};
     // The few numbers too short to have all these digits get no bucket of their own.
     Shape shape;
-    for (UInt128 cycle = 10; cycle <= range->count(); cycle *= 10)
+    for (UInt128 cycle = 10; cycle <= range->count() && std::gcd(range->stride, uint64_t(10)) == 1;
+         cycle *= 10)
         shape.tail.push_back(byteSetOf("0123456789"));
+    const auto spell = [width](int64_t number) {
+        return QByteArray::number(qlonglong(number)).rightJustified(qsizetype(width), '0').toStdString();
+    };
+    if (range->low >= 0 && spell(range->low).size() == spell(range->high).size())
+        shape.spelled = {*range, spell};
     return shape;
 }
 
@@ -84,6 +90,8 @@ Reach reachAsText(const Reach &numbers)
 
 int64_t countValues(const Shape &shape)
 {
+    if (shape.spelled)
+        return int64_t(std::min<UInt128>(shape.spelled->numbers.count(), largestInt));
     UInt128 count = 1;
     for (const ByteSet &set : shape.head)
         count = std::min<UInt128>(count * set.count(), largestInt);
@@ -92,6 +100,9 @@ int64_t countValues(const Shape &shape)
 
 Bytes valueAtFraction(const Shape &shape, int64_t k, int64_t n)
 {
+    if (const std::optional<Shape::Spelled> &spelled = shape.spelled)
+        return spelled->spell(
+            spelled->numbers.at(uint64_t(spelled->numbers.count() * UInt128(k) / UInt128(n))));
     // Long division in mixed radix, so B itself may be of any size.
     Bytes value;
     for (const ByteSet &set : shape.head) {

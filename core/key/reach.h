@@ -4,6 +4,8 @@
 #include "core/base/integers.h"
 
 #include <bitset>
+#include <functional>
+#include <optional>
 #include <variant>
 
 namespace rowsmith {
@@ -31,6 +33,14 @@ struct Shape
     /// The length is fixed, and head and tail each describe all of it.
     bool whole = false;
 
+    /// Set if the strings are a range of numbers, spelled so that they sort as the numbers do.
+    struct Spelled
+    {
+        NumberRange numbers;
+        std::function<Bytes(int64_t)> spell;
+    };
+    std::optional<Spelled> spelled = {};
+
     static Shape fixed(const std::vector<ByteSet> &positions) { return {positions, positions, true}; }
 };
 
@@ -47,16 +57,16 @@ constexpr size_t mostListedValues = 65536;
 /// Every value of \a reach, if they are known and few enough.
 std::optional<Column> listValues(const Reach &reach, ValueType type);
 
-/// What the numbers of \a reach look like in decimal, if there are too many to list.
-Reach decimalReach(const Reach &reach);
+/// What the numbers of \a reach look like in decimal, padded to \a width, if there are too many to list.
+Reach decimalReach(const Reach &reach, size_t width = 0);
 
 /// The numbers of \a numbers as decimal text, listed if they are few.
 Reach reachAsText(const Reach &numbers);
 
-/// How many strings a whole shape has, or largestInt if more.
+/// How many strings a whole or spelled shape has, or largestInt if more.
 int64_t countValues(const Shape &shape);
 
-/// Of the B strings of a whole shape, sorted, number ⌊k × B ÷ n⌋.
+/// Of the B strings of a whole or spelled shape, sorted, number ⌊k × B ÷ n⌋.
 Bytes valueAtFraction(const Shape &shape, int64_t k, int64_t n);
 
 } // namespace rowsmith

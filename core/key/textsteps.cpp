@@ -129,9 +129,9 @@ void padNumber(const StepCall &call)
     }
 }
 
-Reach padNumberReach(const Step & /*step*/, const Reach &in)
+Reach padNumberReach(const Step &step, const Reach &in)
 {
-    return decimalReach(in);
+    return decimalReach(in, size_t(step.numbers[0]));
 }
 
 void padText(const StepCall &call)

@@ -1,0 +1,37 @@
+set(CMAKE_AUTOMOC ON)
+
+add_library(test_support STATIC support/randomdesign.cpp support/support.cpp)
+target_link_libraries(test_support PUBLIC rowsmith_core Qt6::Test hwy::hwy external::csv)
+target_compile_definitions(test_support PUBLIC ROWSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests are full of literals, and none of them is shown to a user.
+target_compile_options(test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
+target_precompile_headers(test_support PRIVATE <QTest> <QTemporaryDir> <random> <span> <variant> <tl/expected.hpp>)
+
+function(rowsmith_add_test folder name support)
+    add_executable(tst_${name} ${folder}/tst_${name}.cpp)
+    target_link_libraries(tst_${name} PRIVATE ${support})
+    target_precompile_headers(tst_${name} REUSE_FROM ${support})
+    add_test(NAME ${name} COMMAND tst_${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+foreach(name analysis base ddl edits generators manual samplefile spec splits templates)
+    rowsmith_add_test(core ${name} test_support)
+endforeach()
+
+rowsmith_add_test(app cli test_support)
+set_property(TEST cli APPEND PROPERTY ENVIRONMENT ROWSMITH_CLI=$<TARGET_FILE:rowsmith-cli>)
+add_dependencies(tst_cli rowsmith-cli)
+
+if(ROWSMITH_WINDOW)
+    add_library(window_support STATIC support/driver.cpp)
+    target_link_libraries(window_support PUBLIC test_support rowsmith_ui)
+    target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets> <random> <span> <variant> <tl/expected.hpp>)
+    foreach(name chart files forms keyeditor outline walkthrough)
+        rowsmith_add_test(ui ${name} window_support)
+    endforeach()
+
+    add_executable(bench_window bench/bench_window.cpp)
+    target_link_libraries(bench_window PRIVATE window_support)
+    target_precompile_headers(bench_window REUSE_FROM window_support)
+endif()
