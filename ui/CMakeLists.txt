@@ -36,6 +36,7 @@ add_library(rowsmith_ui STATIC
     widgets/controls.cpp
     widgets/dialogs.cpp
     widgets/notice.cpp
+    widgets/taborder.cpp
     window/editorarea.cpp
     window/examples.cpp
     window/fileactions.cpp

@@ -1,6 +1,7 @@
 #include "core/analysis/analyzer.h"
 
 #include "core/sample/csvloader.h"
+#include "core/sample/textfile.h"
 #include "core/sample/timereader.h"
 #include "core/schema/limits.h"
 
@@ -81,6 +82,7 @@ Result<std::shared_ptr<const RowSource>> Analyzer::rowsOf(const Design &design, 
         if (!QFileInfo::exists(request.path))
             return table.origin.fail(u"sample/file"_s, Tr::tr("The sample file %1 does not exist."),
                                      request.path);
+        RS_CHECK(table.origin.located(u"sample/encoding"_s, checkEncoding(table.sample.encoding)));
         for (const Field &field : table.fields)
             RS_CHECK(field.origin.located(u"format"_s, TimeReader::create(field.format, {})));
         RS_TRY(file, m_files.get(request, [&] { return loadSampleFile(request, job); }));

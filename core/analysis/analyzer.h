@@ -43,6 +43,8 @@ public:
 
     Result<std::shared_ptr<const RowSource>> rowsOf(const Design &design, const Table &table,
                                                     const Job &job = {});
+    /// None if the table has no rollover.
+    Result<std::vector<Period>> periodsFor(const Design &design, const Table &table, const Job &job);
 
 private:
     /// All that a sample's keys depend on.
@@ -59,7 +61,6 @@ private:
     static Recipe recipeFor(const Design &design, LayoutId id, const Draw &draw);
     Result<std::shared_ptr<const KeyedSample>> sampleFor(const Design &design, const Recipe &recipe,
                                                          const Job &job);
-    Result<std::vector<Period>> periodsFor(const Design &design, const Table &table, const Job &job);
     Result<SplitPoints> splitPointsFor(const Design &design, LayoutId id, const std::optional<Period> &period,
                                        const Job &job);
     Result<SplitPoints> fitSplitPoints(const Design &design, LayoutId id, const Recipe &fit, const Job &job);

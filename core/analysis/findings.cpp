@@ -17,10 +17,12 @@ QString withExamples(QString message, const std::vector<Error> &examples)
 
 void addRefusals(const Design &design, LayoutId id, const Analysis &analysis, std::vector<Finding> &findings)
 {
-    std::vector<Error> refusals = refusalsOf(design, id, analysis.name);
-    const auto space = std::ranges::find(design.namespaces, TableName(analysis.name).space, &Namespace::name);
-    if (space != design.namespaces.end())
-        std::ranges::move(refusalsOf(*space, design.cluster.hbase), std::back_inserter(refusals));
+    std::vector<Error> refusals = refusalsOf(design, id, analysis.periods);
+    // Any namespace stops the whole script, so the first table speaks for them all.
+    for (const Namespace &space : design.namespaces) {
+        if (id == LayoutId() || space.name == TableName(analysis.name).space)
+            std::ranges::move(refusalsOf(space, design.cluster.hbase), std::back_inserter(refusals));
+    }
     for (const Error &refusal : refusals)
         findings.push_back({refuses, Severity::Error, refusal.message});
     if (analysis.sample && analysis.sample->lengths.most > longestUsableKey(analysis.name)) {

@@ -28,6 +28,19 @@ Error explainBadRow(const RowSource &source, const KeyProgram &program, int64_t 
     return error;
 }
 
+/// A file's bad rows matter whichever period is on show, and a row with no time has no table at all.
+Result<BadRows> badRowsOfAllPeriods(const Table &table, Template rowkey, const RowSource &source,
+                                    const Job &job)
+{
+    rowkey.parts.push_back(Part::ofField(table.rollover.by));
+    RS_TRY(const KeyProgram program, KeyProgram::compile(rowkey, source.scope()));
+    const RowSet all(0, source.size());
+    RS_TRY(const KeyStore keys, KeyStore::build(source, program, all, job));
+    BadRows bad;
+    bad.add(source, program, all, keys);
+    return bad;
+}
+
 KeyLengths measure(const KeyStore &keys, const Selection &selection)
 {
     uint32_t leastLessOne = UINT32_MAX;
@@ -69,8 +82,11 @@ Result<std::shared_ptr<const KeyedSample>> KeyedSample::build(const Table &table
     RS_TRY(sample->selection, selectRows(table, *source, draw, job));
     RS_TRY(sample->keys, KeyStore::build(*source, sample->program, sample->selection.rows, job));
     RS_TRY(SortedKeys sorted, sortKeys(sample->keys, job));
-    if (sorted.order.size() < sample->keys.size())
+    if (draw.servers && draw.period && source->file()) {
+        RS_TRY(sample->badRows, badRowsOfAllPeriods(table, rowkey, *source, job));
+    } else if (sorted.order.size() < sample->keys.size()) {
         sample->badRows.add(*source, sample->program, sample->selection.rows, sample->keys);
+    }
     RS_TRY(sample->records, findRecords(table, isIndex, *source, sample->selection, std::move(sorted), job));
     sample->lengths = measure(sample->keys, sample->selection);
     sample->source = std::move(source);

@@ -61,8 +61,12 @@ public:
         const size_t first = records.size();
         for (size_t i = 0; i < batch.rows.size(); ++i) {
             uint64_t record = m_identity.empty() ? uint64_t(batch.rows[i]) : 0;
-            for (const size_t field : m_identity)
-                record = randomAt(record, batch.columns[field].hashAt(i));
+            // A row that lacks part of its identity is like no other.
+            for (const size_t field : m_identity) {
+                const Column &values = batch.columns[field];
+                record = values.isMissing(i) ? randomAt(~record, uint64_t(batch.rows[i]))
+                                             : randomAt(record, values.hashAt(i));
+            }
             records.push_back(record);
             if (m_cells.empty())
                 writes.push_back({0, first + i, record, record});

@@ -19,6 +19,18 @@ bool followsArrival(const Table &table, const Field &field)
         && field.per.isEmpty();
 }
 
+/// The rows that can be in the period's table, as far as their arrival tells.
+RowSet rowsArriving(const Table &table, const RowSource &source, const Period &period)
+{
+    const Field &by = table.fields[table.findField(table.rollover.by).value_or(0)];
+    if (source.file() || !followsArrival(table, by))
+        return {0, source.size()};
+    const auto rowAt = [&](int64_t ms) {
+        return std::min(source.timeline().firstRowFrom(ms), source.size());
+    };
+    return {rowAt(period.from), rowAt(period.to + (by.lag * msPerSecond)) - rowAt(period.from)};
+}
+
 /// Those of \a rows that belong in the period's table. A row with no time belongs in none.
 Result<RowSet> within(const RowSet &rows, const Period &period, size_t field, const RowSource &source,
                       const Job &job)
@@ -76,19 +88,23 @@ Result<Selection> selectRows(const Table &table, const RowSource &source, const 
 {
     const SampleFile *file = source.file();
     const size_t by = table.findField(table.rollover.by).value_or(0);
-    RowSet all(0, source.size());
+    RowSet all = draw.period ? rowsArriving(table, source, *draw.period) : RowSet(0, source.size());
     if (draw.period && file) {
         RS_TRY(all, within(all, *draw.period, by, source, job));
-    } else if (draw.period && followsArrival(table, table.fields[by])) {
-        const auto rowAt = [&](int64_t ms) {
-            return std::min(source.timeline().firstRowFrom(ms), source.size());
-        };
-        const int64_t first = rowAt(draw.period->from);
-        all = RowSet(first, rowAt(draw.period->to + (table.fields[by].lag * msPerSecond)) - first);
     }
+    const bool holdsOtherPeriods =
+        draw.period && !file && (!followsArrival(table, table.fields[by]) || table.fields[by].lag > 0);
 
     const uint64_t seed = seedOf(table, draw.servers ? shownDraw : fittingDraw);
-    const RowSet spread = file ? all : drawSpread(all, size_t(draw.rows), seed);
+    RowSet spread = file ? all : drawSpread(all, size_t(draw.rows), seed);
+    if (holdsOtherPeriods) {
+        // More are drawn, so that about as many as were asked for are left once the others are dropped.
+        constexpr int64_t mostCandidates = 4'000'000;
+        RS_TRY(const RowSet kept, within(spread, *draw.period, by, source, job));
+        const int64_t needed =
+            mulDiv(draw.rows, int64_t(spread.size()), std::max<int64_t>(int64_t(kept.size()), 1));
+        spread = drawSpread(all, size_t(std::max(std::min(needed, mostCandidates), draw.rows)), seed);
+    }
     std::vector<Run> moments;
     if (draw.servers && all.size() > 0)
         moments = drawMoments(all.size(), *draw.servers, scramble(seed),
@@ -100,7 +116,7 @@ Result<Selection> selectRows(const Table &table, const RowSource &source, const 
     selection.population =
         file ? mulDiv(int64_t(all.size()), file->records(), file->size()) : int64_t(all.size());
     selection.isWhole = takesAll && (!file || file->records() == file->size());
-    if (draw.period && !file && (!followsArrival(table, table.fields[by]) || table.fields[by].lag > 0)) {
+    if (holdsOtherPeriods) {
         const auto drawn = int64_t(std::max<size_t>(selection.rows.size(), 1));
         RS_TRY(selection.rows, within(selection.rows, *draw.period, by, source, job));
         selection.population = mulDiv(selection.population, int64_t(selection.rows.size()), drawn);
@@ -125,13 +141,25 @@ Reach reachDuring(const Table &table, const RowSource &source, size_t field,
                   const std::optional<Period> &period)
 {
     Reach reach = source.reach(field);
-    auto *times = std::get_if<NumberRange>(&reach);
+    auto *range = std::get_if<NumberRange>(&reach);
     const Field &own = table.fields[field];
-    const bool picksPeriod =
-        own.name == table.rollover.by || (own.type == ValueType::Time && followsArrival(table, own));
-    if (period && times && picksPeriod && times->stride == 1 && times->low < period->to
-        && times->high >= period->from)
-        *times = {std::max(times->low, period->from), std::min(times->high, period->to - 1)};
+    if (!period || !range)
+        return reach;
+    NumberRange during{period->from, period->to - 1};
+    if (own.name != table.rollover.by) {
+        // Counters and clocks run on from one period to the next.
+        const RowSet rows = rowsArriving(table, source, *period);
+        if (source.file() || rows.size() == 0 || own.pool || !own.per.isEmpty()
+            || (own.generator() != Generator::Counter && own.generator() != Generator::Clock))
+            return reach;
+        const auto valueAt = [&](size_t position) {
+            return source.rowAt(rows[position], {&field, 1}).columns[field].numbers[0];
+        };
+        during = {std::min(valueAt(0), valueAt(rows.size() - 1)),
+                  std::max(valueAt(0), valueAt(rows.size() - 1)), range->stride};
+    }
+    if (range->stride == during.stride && range->low <= during.high && range->high >= during.low)
+        *range = {std::max(range->low, during.low), std::min(range->high, during.high), range->stride};
     return reach;
 }
 

@@ -64,6 +64,12 @@ Status saveFile(const QString &path, const QByteArray &data)
                        fill(Tr::tr("Cannot save the file: %1. Nothing was changed."), file.errorString()));
 }
 
+QString realFolder(const QString &folder)
+{
+    const QFileInfo info(folder);
+    return info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
+}
+
 bool isSameFile(const QString &a, const QString &b)
 {
     const QString canonical = QFileInfo(a).canonicalFilePath();

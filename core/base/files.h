@@ -20,6 +20,9 @@ Result<QString> decodeText(const QByteArray &data);
 /// Replaces the file whole, or leaves it as it was. Every file that Rowsmith writes goes through here.
 Status saveFile(const QString &path, const QByteArray &data);
 
+/// \a folder with its links resolved, so that ".." leads from it where the system would go.
+QString realFolder(const QString &folder);
+
 bool isSameFile(const QString &a, const QString &b);
 
 } // namespace rowsmith

@@ -89,14 +89,6 @@ private:
     std::string_view m_rest;
 };
 
-/// Years of two digits turn over at 1969, as in POSIX.
-int fullYear(Number year)
-{
-    if (year.digits > 2)
-        return year.value;
-    return year.value + (year.value < 69 ? 2000 : 1900);
-}
-
 bool readDate(Scanner &in, std::optional<DateOrder> order, WrittenTime &time)
 {
     if (numberOfName(in.peekWord(), dayNames) > 0) {
@@ -106,10 +98,10 @@ bool readDate(Scanner &in, std::optional<DateOrder> order, WrittenTime &time)
     std::array<Number, 3> numbers;
     size_t count = 0;
     int namedMonth = 0;
-    bool dotted = false;
+    char separator = 0;
     for (int piece = 0; piece < 3; ++piece) {
         if (piece > 0) {
-            dotted = in.peek() == '.';
+            separator = in.peek();
             if (!in.take("年") && !in.take("月"))
                 in.skip("-/., ");
         }
@@ -129,12 +121,15 @@ bool readDate(Scanner &in, std::optional<DateOrder> order, WrittenTime &time)
     const bool yearFirst = numbers[0].digits == 4 || order == DateOrder::YearFirst;
     const Number year = yearFirst ? numbers[0] : numbers.at(count - 1);
     const size_t first = yearFirst ? 1 : 0;
-    time.civil.year = fullYear(year);
+    time.civil.year = year.digits == 2 ? fullYear(year.value) : year.value;
     time.civil.month = namedMonth > 0 ? namedMonth : numbers.at(first).value;
     time.civil.day = numbers.at(namedMonth > 0 ? first : first + 1).value;
     if (namedMonth == 0 && !yearFirst) {
+        // 27-01-05 could start with its year too, which only a format can tell.
+        if (!order && year.digits == 2 && separator == '-')
+            return false;
         // Nobody puts the month first between dots.
-        if (order == DateOrder::DayFirst || (!order && dotted))
+        if (order == DateOrder::DayFirst || (!order && separator == '.'))
             std::swap(time.civil.month, time.civil.day);
         else
             time.orderIsOpen = !order;

@@ -24,6 +24,12 @@ struct CivilTime
     static CivilTime fromUtc(int64_t ms);
 };
 
+/// Years of two digits turn over at 1969, as in POSIX.
+constexpr int fullYear(int twoDigits)
+{
+    return twoDigits + (twoDigits < 69 ? 2000 : 1900);
+}
+
 /// An IANA time zone; UTC by default. QTimeZone takes microseconds a conversion, too long for one a row.
 class TimeZone
 {

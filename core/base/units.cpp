@@ -35,7 +35,7 @@ constexpr std::array sizeUnits = {
 /// A number and a unit that come to a whole amount: "1.5 GiB" does, "1.5" does not.
 std::optional<int64_t> parseAmount(const QString &text, std::span<const Unit> units)
 {
-    static const QRegularExpression form(uR"(^\s*([0-9]{1,18})(?:\.([0-9]{1,2}))?\s*([A-Za-z]*)\s*$)"_s);
+    static const QRegularExpression form(uR"(^\s*([0-9]{1,19})(?:\.([0-9]{1,2}))?\s*([A-Za-z]*)\s*$)"_s);
     const QRegularExpressionMatch match = form.match(text);
     if (!match.hasMatch())
         return {};
@@ -48,9 +48,9 @@ std::optional<int64_t> parseAmount(const QString &text, std::span<const Unit> un
     if (unit == units.end())
         return {};
     const Int128 hundredths =
-        (Int128(match.captured(1).toLongLong()) * 100) + match.captured(2).leftJustified(2, u'0').toInt();
+        (Int128(match.captured(1).toULongLong()) * 100) + match.captured(2).leftJustified(2, u'0').toInt();
     const Int128 amount = hundredths * unit->factor;
-    if (amount % 100 != 0 || amount / 100 > largestInt / msPerSecond)
+    if (amount % 100 != 0 || amount / 100 > largestInt)
         return {};
     return int64_t(amount / 100);
 }
@@ -111,7 +111,7 @@ Result<int64_t> parseDuration(const QString &text)
     if (sameWord(word, u"forever"))
         return forever;
     const std::optional<int64_t> seconds = parseAmount(word, durationUnits);
-    if (!seconds)
+    if (!seconds || *seconds > largestInt / msPerSecond)
         return fail(Tr::tr("%1 is not a duration such as 90s, 15m, 12h, 180d or forever."), quoted(text));
     if (word.endsWith(u'M'))
         return fail(Tr::tr("%1 could be minutes or months. Write m for minutes, or count days, as in 180d."),

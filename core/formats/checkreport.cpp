@@ -152,7 +152,7 @@ QString describeSample(const KeyedSample &sample)
 QString describeLengths(const KeyLengths &lengths)
 {
     if (lengths.least != lengths.most)
-        return fill(Tr::tr("%1 to %2 bytes"), lengths.least, lengths.most);
+        return fill(Tr::tr("%1–%2 bytes"), lengths.least, lengths.most);
     return lengths.most == 1 ? Tr::tr("1 byte") : fill(Tr::tr("%1 bytes"), lengths.most);
 }
 

@@ -13,7 +13,7 @@ QString reportAsText(const Analysis &analysis, const std::vector<Finding> &findi
 /// "100,000 of 300,000,000 rows simulated", or that all were used.
 QString describeSample(const KeyedSample &sample);
 
-/// "29 bytes" or "12 to 14 bytes".
+/// "29 bytes" or "12–14 bytes".
 QString describeLengths(const KeyLengths &lengths);
 
 } // namespace rowsmith

@@ -129,13 +129,14 @@ QString createNamespace(const Namespace &space)
 
 QString writeDdl(const Design &design, const std::vector<PhysicalTable> &tables)
 {
-    QString script = ruby::comment(
-        fill(u"%1, for HBase %2. Made with Rowsmith.\n"
-             "\n"
-             "Run:  hbase shell -n THIS_FILE < /dev/null\n"
-             "Then check that the exit status is 0. The script stops at the first error,\n"
-             "such as a table that exists, and what it made before that stays."_s,
-             design.name.isEmpty() ? u"Schema"_s : design.name, versionName(design.cluster.hbase)));
+    const QString header = u"%1\n"
+                           "For HBase %2. Made with Rowsmith.\n"
+                           "\n"
+                           "Run it, and check that the exit status is 0:\n"
+                           "  hbase shell -n THIS_FILE < /dev/null\n"
+                           "It stops at the first error, such as a table\n"
+                           "that exists. What it made before that stays."_s;
+    QString script = ruby::comment(fill(header, design.name, versionName(design.cluster.hbase)));
     for (const Namespace &space : design.allNamespaces())
         script += createNamespace(space);
     std::optional<LayoutId> described;

@@ -5,8 +5,6 @@
 #include "core/formats/spec.h"
 #include "core/schema/refusals.h"
 
-#include <QSet>
-
 namespace rowsmith {
 namespace {
 
@@ -26,22 +24,19 @@ Result<std::vector<PhysicalTable>> acceptableTables(const Design &design, const 
                                                     const Job &job)
 {
     std::vector<PhysicalTable> all;
-    QSet<QString> names;
     for (const LayoutId id : ids) {
+        const Layout &layout = design.layout(id);
+        RS_TRY(const std::vector<Period> periods, analyzer.periodsFor(design, design.tables[id.table], job));
+        std::ranges::move(refusalsOf(design, id, periods), std::back_inserter(refusals));
         RS_TRY(std::vector<PhysicalTable> tables, analyzer.physicalTables(design, id, job));
-        std::ranges::move(refusalsOf(design, id, tables.front().name), std::back_inserter(refusals));
-        const auto refuse = [&](const QString &pattern, const QString &name) {
-            refusals.push_back({fill(pattern, quoted(name)), design.layout(id).origin.placeOf({})});
-        };
         for (PhysicalTable &table : tables) {
-            if (names.contains(TableName(table.name).full()))
-                refuse(Tr::tr("With the periods of a rollover, two tables are called %1."), table.name);
-            names.insert(TableName(table.name).full());
             const auto tooLong = [&](const Bytes &point) {
                 return point.size() > longestSplitKey(table.name);
             };
-            if (design.layout(id).splits.followsKey() && std::ranges::any_of(table.splitPoints, tooLong))
-                refuse(Tr::tr("The keys of %1 are too long to start a region."), table.name);
+            if (layout.splits.followsKey() && std::ranges::any_of(table.splitPoints, tooLong))
+                refusals.push_back(
+                    {fill(Tr::tr("The keys of %1 are too long to start a region."), quoted(table.name)),
+                     layout.origin.placeOf({})});
             all.push_back(std::move(table));
         }
     }

@@ -21,11 +21,7 @@ void mark(Origin &origin, const QString &path, const YamlNode &node)
     known.value = opensBlock ? node.keyPlace : node.place;
     known.text = node.textPlace;
     // A list may hold the same text twice.
-    known.comments.above << node.comments.above;
-    if (known.comments.beside.isEmpty())
-        known.comments.beside = node.comments.beside;
-    else if (!node.comments.beside.isEmpty())
-        known.comments.above << node.comments.beside;
+    known.comments.add(node.comments);
 }
 
 const YamlNode *findChild(const YamlNode &map, const QString &key)
@@ -50,6 +46,9 @@ Status checkUnchanged(const YamlNode &node, const PropertyInfo &property)
             node.place,
             Tr::tr(
                 "In double quotes, YAML turns \\xNN into a character instead of a byte. Use single quotes."));
+    if (node.style == YamlNode::Block && node.text.contains(u'\n'))
+        return failAt(node.place,
+                      Tr::tr("After | or >, YAML adds a line break to the value. Put it in single quotes."));
     const bool plainlyComment = (property.key == u"column" || property.key == u"pattern")
         && node.cutOff.startsWith(u"# ") && !node.cutOff.contains(u'{') && !node.cutOff.contains(u'[');
     if (!node.cutOff.isEmpty() && !plainlyComment)
@@ -80,11 +79,16 @@ Result<Value> readEntries(const YamlNode &node, const PropertyInfo &property, Or
             return failAt(child.place,
                           Tr::tr("%1 holds plain values. If this is one, put it in single quotes."),
                           property.name());
-        if (property.kind == PropertyInfo::CodeList)
+        if (property.kind == PropertyInfo::CodeList
+            || (property.kind == PropertyInfo::Weights && child.hasHexEscape))
             RS_CHECK(checkUnchanged(child, property));
         value.entries.push_back(node.kind == YamlNode::Map ? Entry{child.key, child.text, child.keyPlace}
                                                            : Entry{child.text, {}, child.place});
-        mark(origin, property.key + u'/' + value.entries.back().key, child);
+        // A comment is found again by its entry as that will be saved.
+        QString saved = value.entries.back().key;
+        if (property.kind == PropertyInfo::CodeList)
+            saved = escapeBytes(unescapeBytes(saved).value_or(Bytes()));
+        mark(origin, property.key + u'/' + saved, child);
     }
     return value;
 }
@@ -288,7 +292,7 @@ Result<Design> readSpec(const QByteArray &data, const QString &path)
 {
     RS_TRY(const QString text, inFile(path, decodeText(data)));
     RS_TRY(Design design, inFile(path, readSpec(text)));
-    design.folder = QFileInfo(path).absolutePath();
+    design.folder = realFolder(QFileInfo(path).absolutePath());
     return design;
 }
 

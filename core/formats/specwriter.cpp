@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/formats/spec.h"
 #include "core/formats/yamltree.h"
 #include "core/schema/property.h"
@@ -11,6 +12,9 @@ YamlNode nodeFor(const Value &value, const PropertyInfo &property)
 {
     YamlNode node{.key = property.name(), .text = value.text};
     node.isBare = property.kind == PropertyInfo::Amount || property.kind == PropertyInfo::Flag;
+    // Unquoted, a comment beside it could be taken for its end.
+    if (property.kind == PropertyInfo::Code || property.kind == PropertyInfo::CodeList)
+        node.style = YamlNode::SingleQuoted;
     if (!property.hasEntries())
         return node;
     const bool isMap = property.kind == PropertyInfo::Map || !value.entries.front().value.isEmpty();
@@ -19,7 +23,7 @@ YamlNode nodeFor(const Value &value, const PropertyInfo &property)
         node.children.push_back(isMap ? YamlNode{.key = entry.key,
                                                  .text = entry.value,
                                                  .isBare = property.kind == PropertyInfo::Weights}
-                                      : YamlNode{.text = entry.key});
+                                      : YamlNode{.text = entry.key, .style = node.style});
     }
     return node;
 }
@@ -37,8 +41,7 @@ YamlNode &sectionOf(YamlNode &item, const QString &section)
 void placeComments(YamlNode &node, const QString &path, const Comments &comments)
 {
     if (path.isEmpty()) {
-        node.comments.above = comments.above + node.comments.above;
-        node.comments.beside = comments.beside;
+        node.comments.add(comments);
         return;
     }
     const auto labelOf = [&](const YamlNode &child) {
@@ -53,7 +56,7 @@ void placeComments(YamlNode &node, const QString &path, const Comments &comments
     }
     node.comments.above << comments.above;
     if (!comments.beside.isEmpty())
-        node.comments.above << comments.beside;
+        node.comments.above.append(comments.beside);
 }
 
 /// \a lists are the item's keys that are not properties.
@@ -129,8 +132,9 @@ QString samplePathFrom(const QString &folder, const Design &design, const Table 
     const bool keep = written.isEmpty() || folder.isEmpty()
         || (!design.folder.isEmpty()
             && (QDir::isAbsolutePath(written) || QDir(folder) == QDir(design.folder)));
-    return keep ? written
-                : QDir(folder).relativeFilePath(QFileInfo(design.samplePath(table)).absoluteFilePath());
+    return keep
+        ? written
+        : QDir(realFolder(folder)).relativeFilePath(QFileInfo(design.samplePath(table)).absoluteFilePath());
 }
 
 } // namespace

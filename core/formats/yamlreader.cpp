@@ -225,6 +225,7 @@ private:
         if (const std::optional<YamlNode> key = std::exchange(parent.key, {})) {
             node.key = key->text;
             node.keyPlace = key->place;
+            node.hasHexEscape |= key->hasHexEscape;
         }
         parent.node.children.push_back(std::move(node));
     }

@@ -21,9 +21,10 @@ struct YamlNode
 
     /// For writing: the text is a number or a flag, and so needs no quotes to stay text.
     bool isBare = false;
+    /// For writing, any but Plain asks for quotes.
+    Style style = Plain;
 
     // The rest is known only of what was read.
-    Style style = Plain;
     Place keyPlace = {};
     Place place = {};
     /// Where the text starts, if the source holds it letter for letter.

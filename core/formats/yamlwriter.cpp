@@ -30,19 +30,24 @@ QString doubleQuoted(const QString &text)
     return out + u'"';
 }
 
+QString inQuotes(const QString &text)
+{
+    if (std::ranges::any_of(text, needsEscape))
+        return doubleQuoted(text);
+    return u'\'' + QString(text).replace(u'\'', u"''"_s) + u'\'';
+}
+
 QString scalar(const QString &text, bool isBare, bool inFlow)
 {
     constexpr auto unicode = QRegularExpression::UseUnicodePropertiesOption;
     static const QRegularExpression words(uR"(^[\p{L}_](?:[\w./()-]|,? (?=[\w(])|:(?=\w))*+\z)"_s, unicode);
     static const QRegularExpression amount(uR"(^-?\w[\w.-]*( \w+)?\z)"_s);
-    static const QRegularExpression keyword(uR"(^(null|true|false|yes|no|on|off|y|n)\z)"_s,
+    static const QRegularExpression keyword(uR"(^(null|true|false|yes|no|on|off)\z)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
     const bool breaksFlow = inFlow && (text.contains(u',') || text.contains(u':'));
     if (isBare ? text.contains(amount) : text.contains(words) && !text.contains(keyword) && !breaksFlow)
         return text;
-    if (std::ranges::any_of(text, needsEscape))
-        return doubleQuoted(text);
-    return u'\'' + QString(text).replace(u'\'', u"''"_s) + u'\'';
+    return inQuotes(text);
 }
 
 bool hasCommentsWithin(const YamlNode &node)
@@ -62,7 +67,7 @@ bool isListOfMaps(const YamlNode &node)
 QString flow(const YamlNode &node, bool inFlow = false)
 {
     if (node.kind == YamlNode::Scalar)
-        return scalar(node.text, node.isBare, inFlow);
+        return node.style == YamlNode::Plain ? scalar(node.text, node.isBare, inFlow) : inQuotes(node.text);
     const bool isMap = node.kind == YamlNode::Map;
     QString inner;
     for (auto child = node.children.begin(); child != node.children.end() && inner.size() <= lineWidth;

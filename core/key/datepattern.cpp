@@ -123,13 +123,14 @@ std::optional<CivilTime> DatePattern::read(BytesView text) const
         const std::array targets = {&time.month,  &time.day,    &dayOfYear,       &time.hour,
                                     &time.minute, &time.second, &time.millisecond};
         if (token.symbol == 'y')
-            time.year = token.digits == 2 ? 2000 + value : value;
+            time.year = token.digits == 2 ? fullYear(value) : value;
         else
             *targets.at(letters.find(token.symbol)) = value;
     }
     if (!text.empty() || !time.isValid())
         return {};
-    return CivilTime::fromUtc(time.asUtc() + ((dayOfYear - 1) * msPerDay));
+    const CivilTime moved = CivilTime::fromUtc(time.asUtc() + ((dayOfYear - 1) * msPerDay));
+    return moved.year == time.year ? std::optional(moved) : std::nullopt;
 }
 
 } // namespace rowsmith

@@ -107,7 +107,7 @@ QString CellReader::complaint(BytesView cell) const
     if (text.contains(rounded))
         pattern = Tr::tr("%1 was rounded by a spreadsheet, which lost its digits; save that column as text");
     else if (type == ValueType::Time)
-        pattern = Tr::tr("%1 is not a time");
+        pattern = Tr::tr("%1 is not a time, or needs the field's format to say how it is spelled");
     else if (text.contains(tooLong))
         pattern = Tr::tr("%1 does not fit in 64 bits; make the field text");
     else if (text.contains(ambiguous))

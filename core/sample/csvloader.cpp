@@ -23,6 +23,17 @@ struct Plan
     std::vector<std::vector<size_t>> readersOf;
 };
 
+void widen(std::optional<NumberRange> &range, const Column &values)
+{
+    NumberRange seen = range.value_or(NumberRange{largestInt, smallestInt});
+    for (size_t row = 0; row < values.numbers.size(); ++row) {
+        if (const int64_t value = values.numbers[row]; value != 0 || !values.isMissing(row))
+            seen = {std::min(seen.low, value), std::max(seen.high, value)};
+    }
+    if (seen.low <= seen.high)
+        range = seen;
+}
+
 /// Parses a stretch of whole lines into a piece. Its line numbers count from the stretch's start.
 class ChunkParser
 {
@@ -203,7 +214,11 @@ private:
             return failAt({status.error().place.line + m_linesBefore, 1}, status.error().message);
         if (!m_open->isBetweenRows())
             return {};
-        m_thinner.add(m_open->deliver(m_linesBefore, m_plan.readers, m_contents.unreadable));
+        FilePiece piece = m_open->deliver(m_linesBefore, m_plan.readers, m_contents.unreadable);
+        m_contents.ranges.resize(piece.columns.size());
+        for (size_t column = 0; column < piece.columns.size(); ++column)
+            widen(m_contents.ranges[column], piece.columns[column]);
+        m_thinner.add(std::move(piece));
         m_linesBefore += std::exchange(m_open, nullptr)->lines();
         if (m_thinner.bytesHeld() > limits::sampleBytes
             || (!m_request.rows && m_thinner.rowsHeld() > limits::sampleRows)) {

@@ -94,9 +94,14 @@ Reading judge(const std::vector<HeadRow> &rows, const QSet<QString> &wanted)
             names.insert(fieldNameFor(toText(cell)));
         return size_t(names.intersect(wanted).size());
     };
-    reading.wantedFound = wantedIn(rows[reading.header]);
+    const size_t firstFull = reading.header;
+    reading.wantedFound = wantedIn(rows[firstFull]);
     for (size_t i = 0; i < rows.size() && reading.wantedFound < size_t(wanted.size()); ++i) {
-        if (const size_t found = wantedIn(rows[i]); found > reading.wantedFound) {
+        // One name alone could be a value of the data, unless its row stands apart from those above.
+        const bool standsApart =
+            i <= firstFull || rows[i].filled > rows[firstFull].filled || rows[i].line > rows[i - 1].line + 1;
+        if (const size_t found = wantedIn(rows[i]);
+            found > reading.wantedFound && (found > 1 || standsApart)) {
             reading.wantedFound = found;
             reading.header = i;
         }
@@ -167,7 +172,7 @@ Result<size_t> FileHead::findColumn(const QString &name) const
                                             fieldNameFor};
     for (const Likeness likeness : looser) {
         const auto matches = [&, wanted = likeness(name.trimmed())](const QString &header) {
-            return likeness(header) == wanted;
+            return !wanted.isEmpty() && likeness(header) == wanted;
         };
         const auto count = std::ranges::count_if(headers, matches);
         if (count == 1)

@@ -106,6 +106,8 @@ Result<std::vector<ProposedField>> propose(const QString &path, const QString &e
         CellReader declared{field.type, head.dialect.delimiter};
         const ValueType knownType = std::exchange(field.type, ValueType::Text);
         inferType(proposed, cells, head.dialect.delimiter);
+        CellReader inferred{field.type, head.dialect.delimiter};
+        proposed.headerIsValue = isNumeric(field.type) && readAll(inferred, {header.toStdString()});
         // The key's steps were chosen for the type that the field has, so it stays if the file bears it out.
         if (known.contains(column) && (!field.format.isEmpty() || readAll(declared, cells)))
             field.type = knownType;

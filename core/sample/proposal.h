@@ -12,6 +12,8 @@ struct ProposedField
     QStringList examples;
     /// Its first rows leave it open whether the day or the month comes first.
     bool needsFormat = false;
+    /// Its header could be one more of its values, as in a file that has no header.
+    bool headerIsValue = false;
 };
 
 /// From the file's header and first rows. A column that \a table already has a field for keeps that field.

@@ -1,6 +1,9 @@
 #include "core/sample/rowsource.h"
 
 #include "core/schema/fieldvalues.h"
+#include "core/schema/limits.h"
+
+#include <numeric>
 
 namespace rowsmith {
 
@@ -24,6 +27,10 @@ Result<RowSource> RowSource::create(const Table &table, Scope scope, std::shared
         }
         source.per = table.findField(field.per);
         source.pool = field.pool;
+        constexpr int64_t longestListed = 256;
+        source.listsPool = field.pool && size_t(*field.pool) <= mostListedValues && !source.per
+            && !source.maker.followsRow && field.size <= longestListed
+            && field.pattern.size() <= longestListed;
         source.inTurn = field.inTurn;
         source.drawSeed = scramble(~seed);
         if (field.pool && field.skew > 0)
@@ -31,6 +38,10 @@ Result<RowSource> RowSource::create(const Table &table, Scope scope, std::shared
     }
     rows.m_scope = std::move(scope);
     rows.m_file = std::move(file);
+    for (size_t field = 0; field < table.fields.size(); ++field) {
+        if (const std::optional<size_t> owner = rows.m_fields[field].per)
+            rows.tie(rows.m_fields[field], table.fields[field], table.fields[*owner]);
+    }
     return rows;
 }
 
@@ -68,42 +79,79 @@ void RowSource::fillField(size_t field, Batch &batch, std::vector<bool> &filled)
         fillField(*source.per, batch, filled);
     const bool borrows = source.per || source.pool;
     Batch borrowed{borrows ? borrowedRows(source, batch) : Buffer<int64_t>(), {}};
-    Batch &from = borrows ? borrowed : batch;
     if (source.derivation) {
-        if (borrows)
-            fill(borrowed, source.derivation->fields());
-        for (const size_t input : borrows ? std::vector<size_t>() : source.derivation->fields())
-            fillField(input, batch, filled);
-        KeyProgram::Scratch scratch;
-        source.derivation->run(from, scratch, column);
+        derive(source, batch, filled, borrowed, column);
     } else {
         column.reset(source.madeType);
-        source.maker.make(from.rows, column);
+        source.maker.make((borrows ? borrowed : batch).rows, column);
     }
     if (isNumeric(column.type) && !isNumeric(type))
         toDecimal(std::exchange(column, {}), column);
     column.type = type;
 }
 
+void RowSource::derive(const FieldSource &source, Batch &batch, std::vector<bool> &filled, Batch &borrowed,
+                       Column &out) const
+{
+    const bool borrows = !borrowed.rows.empty();
+    std::vector<bool> filledThere(m_fields.size());
+    borrowed.columns.resize(m_fields.size());
+    // The field that it is tied to keeps this row's value; only the other inputs are borrowed.
+    if (source.per) {
+        borrowed.columns[*source.per] = batch.columns[*source.per];
+        filledThere[*source.per] = true;
+    }
+    Batch &from = borrows ? borrowed : batch;
+    for (const size_t input : source.derivation->fields())
+        fillField(input, from, borrows ? filledThere : filled);
+    KeyProgram::Scratch scratch;
+    source.derivation->run(from, scratch, out);
+}
+
+/// Decides which rows a tied field takes its values from.
+void RowSource::tie(FieldSource &source, const Field &field, const Field &owner) const
+{
+    source.lenders = source.maker.followsRow ? size() : largestInt;
+    // If both went round at every row, an owner would always meet the same few of its pool.
+    if (owner.inTurn && owner.pool)
+        source.rowsPerTurn = uint64_t(*owner.pool);
+    if (field.generator() != Generator::Counter)
+        return;
+    // A counter never repeats, so each owner gets numbers of its own: by its rank if that is known, or
+    // else from so many that two will not meet.
+    const Reach owners = owner.per.isEmpty() ? reach(source.per.value_or(0)) : UnknownReach{};
+    const auto *range = std::get_if<NumberRange>(&owners);
+    const auto pool = UInt128(field.pool.value_or(1));
+    if (range && range->count() * pool <= limits::pool) {
+        source.owners = *range;
+        source.lenders = int64_t(range->count() * pool);
+    } else {
+        source.lenders = int64_t(std::min<UInt128>(UInt128(size()) * UInt128(size()) * 100, limits::pool));
+    }
+}
+
 /// A pooled or tied field gives each row the value that some other row would get.
 Buffer<int64_t> RowSource::borrowedRows(const FieldSource &source, const Batch &batch) const
 {
     const auto pool = uint64_t(source.pool.value_or(1));
-    const auto lenders = uint64_t(source.maker.followsRow ? size() : largestInt);
     Buffer<int64_t> rows(batch.rows.size());
     for (size_t i = 0; i < rows.size(); ++i) {
         const auto row = uint64_t(batch.rows[i]);
         const uint64_t random = randomAt(source.drawSeed, row);
         uint64_t member = below(pool, random);
         if (source.inTurn)
-            member = row % pool;
+            member = row / source.rowsPerTurn % pool;
         else if (source.zipf)
             member = (*source.zipf)(random);
 
-        if (source.per)
-            member = below(lenders, randomAt(batch.columns[*source.per].hashAt(i) ^ source.drawSeed, member));
+        const Column *owner = source.per ? &batch.columns[*source.per] : nullptr;
+        if (owner && source.owners)
+            member += uint64_t(wrappingSubtract(owner->numbers[i], source.owners->low))
+                / source.owners->stride * pool;
+        else if (owner)
+            member = below(uint64_t(source.lenders), randomAt(owner->hashAt(i) ^ source.drawSeed, member));
         else if (m_file && source.derivation)
-            member %= lenders;
+            member %= uint64_t(size());
         rows[i] = int64_t(member);
     }
     return rows;
@@ -119,8 +167,17 @@ Reach RowSource::reach(size_t field) const
         const std::optional<NumberRange> seen = m_file->rangeOf(*source.fileColumn);
         return NumberRange{seen && seen->low < 0 ? smallestInt : 0, largestInt};
     }
-    const Reach made = source.maker.reach(source.pool && !source.per ? *source.pool : size());
-    return isNumeric(source.madeType) && !isNumeric(type) ? reachAsText(made) : made;
+    Reach made = source.maker.reach(source.per ? source.lenders : source.pool.value_or(size()));
+    if (source.listsPool) {
+        Buffer<int64_t> members(size_t(source.pool.value_or(0)));
+        std::iota(members.begin(), members.end(), 0);
+        Column values{source.madeType};
+        source.maker.make(members, values);
+        made = std::move(values);
+    }
+    if (isNumeric(source.madeType) && !isNumeric(type))
+        return reachAsText(made);
+    return made;
 }
 
 } // namespace rowsmith

@@ -39,9 +39,18 @@ private:
         std::optional<int64_t> pool;
         std::optional<ZipfPick> zipf;
         bool inTurn = false;
+        uint64_t rowsPerTurn = 1;
         uint64_t drawSeed = 0;
+        /// Its pool is small enough for reach() to give the very values.
+        bool listsPool = false;
+        /// Of a tied field: how many rows it may borrow from, and its owners if they can be ranked.
+        int64_t lenders = 1;
+        std::optional<NumberRange> owners;
     };
 
+    void tie(FieldSource &source, const Field &field, const Field &owner) const;
+    void derive(const FieldSource &source, Batch &batch, std::vector<bool> &filled, Batch &borrowed,
+                Column &out) const;
     void fillField(size_t field, Batch &batch, std::vector<bool> &filled) const;
     Buffer<int64_t> borrowedRows(const FieldSource &source, const Batch &batch) const;
 

@@ -96,17 +96,4 @@ int64_t SampleFile::lineOf(int64_t row) const
     return m_contents.pieces[piece].lineOf(size_t(storedAt(row) - m_starts[piece]));
 }
 
-std::optional<NumberRange> SampleFile::rangeOf(size_t column) const
-{
-    NumberRange range{largestInt, smallestInt};
-    for (const FilePiece &piece : m_contents.pieces) {
-        const Column &values = piece.columns[column];
-        for (size_t row = 0; row < piece.rows; ++row) {
-            if (values.numbers[row] != 0 || !values.isMissing(row))
-                range = {std::min(range.low, values.numbers[row]), std::max(range.high, values.numbers[row])};
-        }
-    }
-    return range.low <= range.high ? std::optional(range) : std::nullopt;
-}
-
 } // namespace rowsmith

@@ -80,6 +80,8 @@ public:
         QString path;
         std::vector<FilePiece> pieces;
         Unreadable unreadable;
+        /// Of each numeric column that has values, over the whole file.
+        std::vector<std::optional<NumberRange>> ranges;
         /// The rows in the file, which are more than were kept if it was thinned.
         int64_t records = 0;
         /// Of a thinned file, how many neighbouring rows were kept together.
@@ -97,8 +99,7 @@ public:
     /// Adds the values of \a rows to \a out.
     void gather(size_t column, std::span<const int64_t> rows, Column &out) const;
     int64_t lineOf(int64_t row) const;
-    /// Of a numeric column. Unset if it has no values.
-    std::optional<NumberRange> rangeOf(size_t column) const;
+    std::optional<NumberRange> rangeOf(size_t column) const { return m_contents.ranges.at(column); }
 
 private:
     int64_t storedAt(int64_t row) const { return m_arrival.empty() ? row : m_arrival[size_t(row)]; }

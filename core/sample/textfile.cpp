@@ -25,9 +25,7 @@ Result<TextFile> TextFile::open(const QString &path, const QString &encoding, co
     }
 
     QStringDecoder decoder = marked ? QStringDecoder(*marked) : QStringDecoder(encoding.toUtf8().constData());
-    if (!decoder.isValid())
-        return fail(Tr::tr("%1 is not a known encoding. Try a name such as GB18030, Big5 or windows-1252."),
-                    quoted(encoding));
+    RS_CHECK(checkEncoding(encoding));
     QStringEncoder encoder(QStringConverter::Utf8);
     QByteArray converted;
     while (!file.atEnd() && file.error() == QFile::NoError && converted.size() < limit) {
@@ -64,6 +62,14 @@ Status TextFile::read(int64_t offset, int64_t length, Buffer<char> &out) const
         || file.read(target, length) != length)
         return fail(Tr::tr("The file changed or went away while it was read."));
     return {};
+}
+
+Status checkEncoding(const QString &encoding)
+{
+    if (encoding.isEmpty() || QStringDecoder(encoding.toUtf8().constData()).isValid())
+        return {};
+    return fail(Tr::tr("%1 is not a known encoding. Try a name such as GB18030, Big5 or windows-1252."),
+                quoted(encoding));
 }
 
 Status checkUtf8Lines(BytesView text, char newline)

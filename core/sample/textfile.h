@@ -27,6 +27,9 @@ private:
     std::optional<QByteArray> m_converted;
 };
 
+/// Fails unless \a encoding is empty or one that can be read.
+Status checkEncoding(const QString &encoding);
+
 /// Fails with the line within \a text, if that is not UTF-8.
 Status checkUtf8Lines(BytesView text, char newline);
 

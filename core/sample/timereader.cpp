@@ -182,6 +182,12 @@ Result<bool> TimeReader::settleUnit(const QString &field)
                       Tr::tr("%1 is no date, though others in its column are. Set the format of %2 to "
                              "yyyyMMddHHmm or milliseconds."));
     }
+    if (saw(LikeSeconds) && saw(LikeMilliseconds) && !saw(CompactDate)) {
+        return refuse(m_first[LikeSeconds].line > m_first[LikeMilliseconds].line ? LikeSeconds
+                                                                                 : LikeMilliseconds,
+                      Tr::tr("%1 seems to be in another unit than the times above it. Mend the file, or set "
+                             "the format of %2 to seconds or milliseconds."));
+    }
     // One column has one unit. Numbers that were read in another must be read again.
     const int unitsUsed = int(compact) + int(saw(LikeSeconds)) + int(saw(LikeMilliseconds) || small);
     if (unitsUsed < 2)

@@ -3,6 +3,8 @@
 #include "core/key/syntax.h"
 #include "core/schema/fieldvalues.h"
 
+#include <QRegularExpression>
+
 namespace rowsmith {
 namespace {
 
@@ -30,6 +32,15 @@ Field plainField(const QString &name, ValueType type)
     field.name = name;
     field.type = type;
     return field;
+}
+
+/// A name that is another field's seed would give that field's values.
+QStringList namesAndSeeds(const Table &table)
+{
+    QStringList taken;
+    for (const Field &field : table.fields)
+        taken << field.name << field.seed;
+    return taken;
 }
 
 std::vector<Template *> templatesOf(Table &table)
@@ -149,7 +160,7 @@ Index newIndex(const Design &design, const Table &table)
 
 Field newField(const Table &table)
 {
-    Field field = plainField(uniqueName(u"field"_s, namesOf(table.fields)), ValueType::Text);
+    Field field = plainField(uniqueName(u"field"_s, namesAndSeeds(table)), ValueType::Text);
     // The file has no column of this name.
     if (!table.sample.file.isEmpty())
         field.values = field.generator();
@@ -185,7 +196,11 @@ Status renameField(Table &table, size_t field, const QString &name)
     // Validation would see only the confusion that follows.
     if (const std::optional<size_t> other = table.findField(name))
         return other == field ? Status() : fail(Tr::tr("There is already a field %1."), quoted(name));
+    // A field that was only just added has no values worth keeping.
+    static const QRegularExpression placeholder(u"^field[0-9]*$"_s);
     Field &renamed = table.fields[field];
+    const bool isNew = renamed.name.contains(placeholder) && !table.rowkey.fields().contains(renamed.name)
+        && !namesAndSeeds(table).contains(name);
     const QString old = std::exchange(renamed.name, name);
     const auto pin = [&](QString &key, bool needed) {
         if (key.isEmpty() && needed)
@@ -194,7 +209,7 @@ Status renameField(Table &table, size_t field, const QString &name)
             key.clear();
     };
     const bool fromFile = table.readsFromFile(renamed);
-    pin(renamed.seed, !fromFile);
+    pin(renamed.seed, !fromFile && !isNew);
     pin(renamed.header, fromFile);
     for (Template *pattern : templatesOf(table))
         pattern->renameField(old, name);
@@ -207,8 +222,10 @@ Status renameField(Table &table, size_t field, const QString &name)
 
 void duplicateField(Table &table, size_t field)
 {
+    const QString name = uniqueName(table.fields[field].name, namesAndSeeds(table));
     duplicateItem(table.fields, field);
     Field &copy = table.fields[field + 1];
+    copy.name = name;
     copy.seed.clear();
     copy.column.reset();
     copy.store = {};

@@ -2,6 +2,15 @@
 
 namespace rowsmith {
 
+void Comments::add(const Comments &more)
+{
+    above << more.above;
+    if (beside.isEmpty())
+        beside = more.beside;
+    else if (!more.beside.isEmpty())
+        above << more.beside;
+}
+
 Place Origin::placeOf(QString path) const
 {
     while (!path.isEmpty() && !marks.contains(path))

@@ -13,6 +13,8 @@ struct Comments
     QString beside;
 
     bool isEmpty() const { return above.isEmpty() && beside.isEmpty(); }
+    /// Only one can stand beside; another goes above.
+    void add(const Comments &more);
 };
 
 /// Where the keys of one item (a table, a field...) stood in its file, and their comments. It travels

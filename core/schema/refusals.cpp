@@ -200,10 +200,36 @@ void checkClasses(const Layout &layout, Refusals &refusals)
                          match.captured(1));
         classes.insert(match.captured(1));
     }
-    for (const Entry &entry : layout.options.metadata) {
-        if (entry.key.startsWith(u"coprocessor$", Qt::CaseInsensitive) && !layout.coprocessors.isEmpty())
-            refusals.add(u"options/metadata/"_s + entry.key,
-                         Tr::tr("%1 could replace one of the coprocessors. List it with them."), entry.key);
+}
+
+/// A table keeps its metadata, its configuration and its coprocessors in one map.
+void checkSharedMap(const Layout &layout, Refusals &refusals)
+{
+    QSet<QString> keys;
+    for (qsizetype number = 1; number <= layout.coprocessors.size(); ++number)
+        keys.insert(u"coprocessor$"_s + toText(number));
+    for (const Entries *map : {&layout.options.metadata, &layout.options.configuration}) {
+        for (const Entry &entry : *map) {
+            if (keys.contains(entry.key))
+                refusals.add(
+                    u"options"_s,
+                    Tr::tr("%1 would be set twice: metadata, configuration and coprocessors share one map."),
+                    quoted(entry.key));
+            keys.insert(entry.key);
+        }
+    }
+}
+
+void checkPeriodNames(const Design &design, const Layout &layout, const std::vector<Period> &periods,
+                      Refusals &refusals)
+{
+    const QString own = TableName(layout.name).full();
+    for (const LayoutId id : periods.empty() ? std::vector<LayoutId>() : design.layoutIds()) {
+        const QString other = TableName(design.layout(id).name).full();
+        if (!design.tables[id.table].rollover.every && other.startsWith(own)
+            && std::ranges::count(periods, other.mid(own.size()), &Period::suffix) > 0)
+            refusals.add(u"name"_s, Tr::tr("one of its periods has the name of the table %1."),
+                         quoted(design.layout(id).name));
     }
 }
 
@@ -232,14 +258,17 @@ size_t lessName(size_t bytes, const QString &name)
 
 } // namespace
 
-std::vector<Error> refusalsOf(const Design &design, LayoutId id, const QString &name)
+std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vector<Period> &periods)
 {
     const Layout &layout = design.layout(id);
+    const QString name = layout.name + (periods.empty() ? QString() : periods.front().suffix);
     std::vector<Error> all;
     Refusals ofTable(all, layout.origin, fill(Tr::tr("Table %1"), quoted(layout.name)));
     checkTableName(name, design.cluster.hbase, ofTable);
     checkSettings(layout.options, tableSettings(), u"options/"_s, ofTable);
+    checkPeriodNames(design, layout, periods, ofTable);
     checkClasses(layout, ofTable);
+    checkSharedMap(layout, ofTable);
     checkSplits(layout, name, ofTable);
     for (const Family &family : design.familiesOf(id)) {
         Refusals ofFamily(all, family.origin,
@@ -257,6 +286,9 @@ std::vector<Error> refusalsOf(const Namespace &space, HBaseVersion target)
     for (const Entry &entry : space.properties) {
         const bool isQuota = entry.key == u"hbase.namespace.quota.maxtables"
             || entry.key == u"hbase.namespace.quota.maxregions";
+        if (entry.key == u"METHOD")
+            refusals.add(u"properties/"_s + entry.key,
+                         Tr::tr("the shell would take the property METHOD for a command."));
         if (isQuota && entry.value.toLongLong() < 1)
             refusals.add(u"properties/"_s + entry.key, Tr::tr("%1 must be a number above 0."), entry.key);
     }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/schema/design.h"
+#include "core/schema/timeline.h"
 
 // What HBase would reject, or silently change, in a design that is otherwise valid.
 namespace rowsmith {
 
-/// Of one table or index, which HBase will know as \a name.
-std::vector<Error> refusalsOf(const Design &design, LayoutId id, const QString &name);
+/// Of one table or index, with the periods of its rollover if it has one.
+std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vector<Period> &periods);
 
 std::vector<Error> refusalsOf(const Namespace &space, HBaseVersion target);
 

@@ -21,8 +21,11 @@ Result<Timeline> Timeline::of(const Table &table, const TimeZone &zone)
     const QString key = u"workload/start"_s;
     Timeline timeline;
     RS_TRY(timeline.m_start, table.origin.located(key, parseTime(table.workload.start, zone)));
-    if (!hasFourDigitYear(timeline.m_start))
-        return table.origin.fail(key, Tr::tr("A workload starts in one of the years 1000 to 9999."));
+    // A bare 2027 would be milliseconds.
+    constexpr int64_t earliestNumber = 100'000'000'000;
+    if (!hasFourDigitYear(timeline.m_start)
+        || parseInteger(table.workload.start).value_or(earliestNumber) < earliestNumber)
+        return table.origin.fail(key, Tr::tr("A workload starts on a date such as 2027-01-01."));
     timeline.m_rowsPerDay = table.workload.rowsPerDay;
     timeline.m_days = table.workload.days;
     timeline.m_seed = randomAt(hashBytes("@arrival"), uint64_t(table.sample.seed));

@@ -1,8 +1,10 @@
-# Payments, for HBase 2.5. Made with Rowsmith.
+# Payments
+# For HBase 2.5. Made with Rowsmith.
 #
-# Run:  hbase shell -n THIS_FILE < /dev/null
-# Then check that the exit status is 0. The script stops at the first error,
-# such as a table that exists, and what it made before that stays.
+# Run it, and check that the exit status is 0:
+#   hbase shell -n THIS_FILE < /dev/null
+# It stops at the first error, such as a table
+# that exists. What it made before that stays.
 
 create_namespace('pay', {'hbase.namespace.quota.maxtables' => '50'})
 

@@ -164,6 +164,13 @@ private Q_SLOTS:
         QCOMPARE(february.distribution.total(), 30);
     }
 
+    void fillsThePeriodsSampleWhateverPicksThePeriod()
+    {
+        const Design design = designWith("rowkey: '{at}', fields: [{name: at, type: time, values: uniform}], "
+                                         "rollover: {every: day, by: at}, sample: {rows: 9000}");
+        QVERIFY(std::abs(analysisOf(design).distribution.total() - 9000) < 2000);
+    }
+
     void movingRegionsRebuildsNoKey()
     {
         Design design = designWith(

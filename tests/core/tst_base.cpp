@@ -42,6 +42,7 @@ private Q_SLOTS:
         QCOMPARE(must(parseSize("64 KiB")), 65536);
         QCOMPARE(must(parseSize("10GB")), 10737418240);
         QCOMPARE(must(parseSize("1.5 gb")), 1610612736);
+        QCOMPARE(must(parseSize("9223372036854775807")), largestInt);
         QVERIFY(!parseSize("1.5"));
         QVERIFY(!parseSize("999999999999999999 TiB"));
         QCOMPARE(must(parseInteger("2,000,000")), 2000000);
@@ -71,6 +72,7 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(errorOf(parseTime("01/02/2027", {})), "day or the month first");
         VERIFY_CONTAINS(errorOf(parseTime("20270101", {})), "2027-01-01");
+        QVERIFY(!parseTime("27-01-05", {}));
         QVERIFY(!parseTime("2027-02-29", {}));
         QVERIFY(!parseTime("2027-01-01 24:00", {}));
     }

@@ -128,6 +128,12 @@ private Q_SLOTS:
         row(table + "coprocessors: [a.B]", "jar|class|priority|args");
         row(table + "coprocessors: ['|a.B|1|', '|a.B|2|']", "a.B is given twice");
         row(table + "splits: {method: keys, keys: [A, '\\x41']}", "\"A\" is given twice");
+        row(table + "coprocessors: ['|a.B|1|'], options: {configuration: {coprocessor$1: '|a.C|1|'}}",
+            "would be set twice");
+        row(table
+                + "fields: [{name: at, type: time}], rollover: {every: year, by: at}}, {name: t_2027, "
+                  "families: [d]",
+            "one of its periods has the name");
         row(table + "splits: {method: keys, keys: ['']}", "cannot be empty");
         row(table + "splits: {method: sample, regions: 3}", "it has none");
     }

@@ -42,6 +42,20 @@ private Q_SLOTS:
         QVERIFY(design == before);
     }
 
+    void newFieldsNeverShareValues()
+    {
+        Design design = designWith("rowkey: '{a}', fields: [a]");
+        Table &table = design.tables[0];
+        must(renameField(table, 0, "b"));
+        for (const char *name : {"user", "city", "a"}) {
+            table.fields.push_back(newField(table));
+            must(renameField(table, table.fields.size() - 1, name));
+        }
+        QCOMPARE(table.fields[1].seed, "");
+        table.rowkey = must(parseTemplate("{b} {user} {city} {a}"));
+        QCOMPARE(firstKeys(design, 1)[0].split(' ').removeDuplicates(), 0);
+    }
+
     void removesOnlyWhatNothingNeeds()
     {
         Design design = everyKey();

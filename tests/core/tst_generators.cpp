@@ -41,17 +41,19 @@ private Q_SLOTS:
         const auto row = [](const char *field, const char *values) {
             QTest::newRow(field) << QString(values);
         };
-        row("type: int", "PIN");
-        row("type: time, lag: 1h", "PIN");
-        row("type: text", "PIN");
-        row("type: bytes, size: 2", "PIN");
-        row("values: uuid", "PIN");
-        row("values: choice, of: {a: 1, b: 2, c: 3}", "PIN");
-        row("values: snowflake, workers: 2", "PIN");
-        row("values: counter, pool: 1000000", "PIN");
-        row("values: counter, pool: 1000000, skew: 1.1", "PIN");
-        row("values: counter, pool: 3, per: other", "PIN");
-        row("values: derived, template: '{@random 1000}'", "PIN");
+        row("type: int", "545051 603640 543919");
+        row("type: time, lag: 1h", "1798759637821 1798759426909 1798759641913");
+        row("type: text", "cyxzmuct araouvgt xhssqsvt");
+        row("type: bytes, size: 2", "M\\x16 \\xED\\x05 \\xBF\\xE7");
+        row("values: uuid",
+            "0dc9bcb3-6f6f-4756-942c-1ebc1902480d 11ad597d-a8f6-4845-8de4-48ddb25aef9d "
+            "f1693ccb-0ddc-4d17-ac18-7ad0b66dd72f");
+        row("values: choice, of: {a: 1, b: 2, c: 3}", "c c c");
+        row("values: snowflake, workers: 2", "2138787284386840576 2138787284432982016 2138787284466532352");
+        row("values: counter, pool: 1000000", "583555 963039 719345");
+        row("values: counter, pool: 1000000, skew: 1.1", "699261 65550 857754");
+        row("values: counter, pool: 3, per: other", "853696409418008 558208276808317 413179299427783");
+        row("values: derived, template: '{@random 1000}'", "600 567 390");
     }
 
     void randomValuesArePinned()
@@ -159,6 +161,20 @@ private Q_SLOTS:
         QCOMPARE(tally(valuesOf(fields, 2000, "{user} {phone}")).size(), 10);
         QCOMPARE(tally(valuesOf(fields, 2000, "{card}")).size(), 30);
         QCOMPARE(tally(valuesOf(fields, 2000, "{user} {card}")).size(), 30);
+    }
+
+    void tiedFieldsKeepTheirNature()
+    {
+        const QString user = "{name: user, values: counter, pool: 100, in_turn: true}, {name: who, pool: "
+                             "100, in_turn: true}, ";
+        QCOMPARE(valuesOf(user + "{name: x, values: derived, template: 'u{user}', per: user}", 2),
+                 (QStringList{"u1", "u2"}));
+        QCOMPARE(tally(valuesOf(user + "{name: x, per: user, pool: 2, in_turn: true}", 1000)).size(), 200);
+        for (const QString &owner : {u"user"_s, u"who"_s})
+            QCOMPARE(tally(valuesOf(user + "{name: x, values: counter, per: " + owner + "}", 100, "{x}",
+                                    "workload: {rows_per_day: 100, days: 1}"))
+                         .size(),
+                     100);
     }
 
     void seedsChangeValues()

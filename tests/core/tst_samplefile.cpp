@@ -95,6 +95,9 @@ private Q_SLOTS:
             "3:1: \"01/02/2001\" could have the day or the month first");
         row(header + "1,a,13/01/2001\n1,a,01/13/2001\n", "has the day first, but");
         row(header + "1,a,36892.5\n", "2:1: \"36892.5\" looks like a spreadsheet's count of days");
+        row("name,role\nann,city\nbob,x\n", "1:1: No column is headed \"order_no\"");
+        row(header + "1,a,978404640\n1,a,978404640000\n",
+            "3:1: \"978404640000\" seems to be in another unit");
         row("{\"a\": 1}\n", "This is JSON");
     }
 
@@ -169,6 +172,25 @@ private Q_SLOTS:
         QVERIFY(!analysisOf(designOn(rows, "rows: 99999")).sample->selection.isWhole);
         QCOMPARE(analysisOf(designOn(rows, "rows: 99999")).distribution.total(), 99'999);
         QVERIFY(analysisOf(designOn(rows, "rows: 100000")).sample->selection.isWhole);
+    }
+
+    void rolloverSeesTheWholeFile()
+    {
+        const QByteArray rows = manyRows(5000, "a") + "1,a,\n2,,2001-02-03\n";
+        Design design = designOn(rows);
+        design.tables[0].rowkey.parts.resize(3);
+        design.tables[0].rollover = {PeriodLength::Month, "at"};
+        QCOMPARE(analysisOf(design).sample->badRows.count, 2);
+        design.tables[0].sample.rows = 100;
+        QCOMPARE(namesOf(must(Analyzer().physicalTables(design, {}))), (QStringList{"t_200101", "t_200102"}));
+    }
+
+    void rowsWithNoIdentityAreDifferentRecords()
+    {
+        const QString path = m_folder.write("ids.csv", "k,id\na,\na,\na,0\na,0\n");
+        const Design design = designWith(fill(
+            "rowkey: '{k}', fields: [k, {name: id, type: int}], identity: [id], sample: {file: '%1'}", path));
+        QCOMPARE(analysisOf(design).sample->records.overwriting, 2);
     }
 
     void generatesFieldsWithValuesOfTheirOwn()

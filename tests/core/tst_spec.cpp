@@ -17,7 +17,7 @@ int sprinkle(YamlNode &node, Random &random, int count)
     for (YamlNode &child : node.children) {
         if (random.oneIn(6))
             child.comments.above << fill("# <%1> it's \"{", count++);
-        if (random.oneIn(6) && (child.kind != YamlNode::Scalar || child.style != YamlNode::Plain))
+        if (random.oneIn(6))
             child.comments.beside = fill("# <%1>", count++);
         child.isBare = child.key == "format";
         count = sprinkle(child, random, count);
@@ -74,6 +74,10 @@ private Q_SLOTS:
         row(table + "    rowkey: \"\\x80\"", "5:13: In double quotes, YAML turns");
         row(table + "    splits: {method: keys, keys: [a, \"\\xFF\"]}", "5:38: In double quotes, YAML turns");
         row(table + "    splits: {method: keys, keys: [!a ]}", "5:35: YAML takes text that starts with !");
+        row(table + "    rowkey: >\n      a\n", "YAML adds a line break");
+        row(table + "    fields: [{name: a, type: bytes, values: choice, of: [\"\\x80\"]}]",
+            "5:58: In double quotes");
+        row(table + "    workload: {start: 2027}", "5:23: A workload starts on a date");
         row(table + "    splits: {keys: [a]}", "5:20: keys would have no effect: it goes with method: keys");
         row(table + "    splits: {method: hex}", "needs a number of regions");
         row(table + "    splits: {method: hex, regions: 100001}", "5:36: \"100001\" is over the limit");
@@ -172,6 +176,14 @@ private Q_SLOTS:
                  "    workload:\n"
                  "      days: 30  # a month\n"
                  "#end\n");
+    }
+
+    void commentsStayWithRespelledKeys()
+    {
+        const QString saved = writeSpec(
+            designWith("rowkey: 'a', # key\nsplits: {method: keys, keys: [\n'\\x40', # at\n'm' # em\n]}"));
+        VERIFY_CONTAINS(saved, "rowkey: 'a'  # key\n");
+        VERIFY_CONTAINS(saved, "- '@'  # at\n        - 'm'  # em\n");
     }
 
     void samplePathsLeadFromTheSavedFile()

@@ -103,6 +103,28 @@ private Q_SLOTS:
         QTEST(displayed(must(pointsOf(table))).join(' '), "points");
     }
 
+    void bucketsAreThePoolsValues()
+    {
+        QCOMPARE(
+            must(pointsOf("rowkey: '{x}', fields: [{name: x, pool: 20}], splits: {method: buckets}")).size(),
+            19);
+        QCOMPARE(
+            must(
+                pointsOf("rowkey: '{x}', fields: [{name: x, type: int, pool: 5}], splits: {method: buckets}"))
+                .size(),
+            4);
+    }
+
+    void eachPeriodHasItsOwnShareOfACounter()
+    {
+        const Design design = designWith(
+            "rowkey: '{n | pad 7}', fields: [{name: n, values: counter, start: 0}, {name: at, type: time}],"
+            "workload: {rows_per_day: 100000, days: 2}, rollover: {every: day, by: at}, splits: {method: "
+            "buckets, regions: 2}");
+        QCOMPARE(displayed(must(Analyzer().physicalTables(design, {})).at(1).splitPoints),
+                 QStringList{"0150000"});
+    }
+
     void endlessBucketsNeedACount()
     {
         for (const QString &key : {u"{id | md5}"_s, u"{id | reverse_domain}"_s})
@@ -138,7 +160,7 @@ private Q_SLOTS:
                      must(pointsOf(
                          fields + ", rowkey: '{phone | reverse}{at}', splits: {method: sample, regions: 4}")))
                      .join(' '),
-                 "PIN");
+                 "2519 5010109 74979");
     }
 
     void freezesUnlessPeriodsDiffer()

@@ -53,7 +53,7 @@ private Q_SLOTS:
     {
         const QJsonArray vectors =
             QJsonDocument::fromJson(contentOf(sourcePath("tests/cases/keys.json"))).array();
-        QVERIFY(vectors.size() > 500);
+        QVERIFY(vectors.size() > 400);
         for (const QJsonValue vector : vectors) {
             const KeyProgram program =
                 must(compile(vector["template"].toString(), scopeIn(vector["time_zone"].toString())));

@@ -143,10 +143,11 @@ private Q_SLOTS:
     {
         const Driver ui(spec("{method: sample, regions: 4}"));
         ui.withFile("export-chart", "chart.png");
-        QCOMPARE(QImage(ui.folder.filePath("chart.png")).pixelColor(ui.chart().centreOf(0) * 2),
-                 theme::colors().bar);
+        QCOMPARE(
+            QImage(ui.folder.filePath("chart.png")).pixelColor((ui.chart().centreOf(0) + QPoint(12, 40)) * 2),
+            theme::colors().bar);
         ui.withFile("export-chart", "chart.svg");
-        VERIFY_CONTAINS(contentOf(ui.folder.filePath("chart.svg")), "fair share");
+        VERIFY_CONTAINS(contentOf(ui.folder.filePath("chart.svg")), "t: rows per region");
     }
 
     void longWorkShowsProgressAndGivesWay()

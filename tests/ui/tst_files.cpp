@@ -102,7 +102,7 @@ private Q_SLOTS:
         const Driver ui(spec());
         ui.showTab("YAML spec");
         ui.type("template", "live");
-        QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("rowkey: live"));
+        QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("rowkey: 'live'"));
         ui.showTab("Shell DDL");
         QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("create('t'"));
         ui.click("copy");

@@ -117,6 +117,7 @@ private Q_SLOTS:
         QTest::keyClicks(&text, " | up");
         ui.press(Qt::Key_Tab);
         QTest::keyClicks(&text, "}");
+        QCOMPARE(text.toPlainText(), "{id}--{city | upper}");
         QCOMPARE(ui.rowkey(), "{id}--{city | upper}");
         QVERIFY(ui.isShown("card2"));
         ui.trigger("undo");

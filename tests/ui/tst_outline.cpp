@@ -97,6 +97,7 @@ private Q_SLOTS:
         ui.selectInOutline("pay");
         ui.press(Qt::Key_Delete);
         QCOMPARE(shown(ui), "default t2 d f t d");
+        VERIFY_CONTAINS(ui.textOf("banner"), "The tables of pay were deleted with it");
     }
 
     void renamingAFamilyMovesItsColumns()

@@ -18,6 +18,7 @@
 namespace rowsmith {
 namespace {
 
+constexpr int pictureMargin = 12;
 constexpr int thinnestBar = 4;
 constexpr size_t mostBars = 200;
 constexpr size_t fewestInView = 8;
@@ -123,10 +124,12 @@ void BarChart::rebuild()
     }
     // Sets are filled before they are attached: on a live series, each value lays out every bar again.
     m_series->clear();
-    m_series->setBarWidth(
-        std::min(m_groups.size() > 60 ? 0.78 : 0.84, 120 * double(m_groups.size()) / plot.width()));
+    // Thin bars fall between pixels, and their gaps would come and go in bands.
+    setRenderHint(QPainter::Antialiasing, m_groups.size() > 50);
+    m_series->setBarWidth(std::min(0.82, 120 * double(m_groups.size()) / plot.width()));
     QList<QBarSet *> sets = {barSet(usual, theme::colors().bar)};
-    if (std::ranges::any_of(overloaded, [](qreal value) { return value > 0; }))
+    m_hasOverloaded = std::ranges::any_of(overloaded, [](qreal value) { return value > 0; });
+    if (m_hasOverloaded)
         sets << barSet(overloaded, theme::colors().bad);
     m_series->append(sets);
     m_across->setRange(-0.5, double(std::max<size_t>(m_groups.size(), 1)) - 0.5);
@@ -169,6 +172,8 @@ bool BarChart::isSelected(const BarGroup &group) const
 
 void BarChart::drawBackground(QPainter *painter, const QRectF &rect)
 {
+    const QPainter::RenderHints hints = painter->renderHints();
+    painter->setRenderHint(QPainter::Antialiasing, false);
     painter->fillRect(rect, theme::colors().panel);
     if (m_groups.empty())
         return;
@@ -179,6 +184,7 @@ void BarChart::drawBackground(QPainter *painter, const QRectF &rect)
     painter->setFont(font());
     drawScale(*painter);
     drawNumbers(*painter);
+    painter->setRenderHints(hints);
 }
 
 void BarChart::drawScale(QPainter &painter) const
@@ -216,6 +222,7 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
         return;
     const theme::Colors &colors = theme::colors();
     const QRectF plot = chart()->plotArea();
+    painter->setRenderHint(QPainter::Antialiasing, false);
     bool anyEmpty = false;
     for (size_t group = 0; group < m_groups.size(); ++group) {
         const QRectF column = columnOf(group);
@@ -223,11 +230,13 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
         if (m_groups[group].empty > 0 && m_fairShare > 0) {
             painter->fillRect(
                 QRectF(column.left() + (column.width() * 0.1), plot.bottom() + 1, column.width() * 0.8, 4),
-                colors.bad);
+                colors.text);
             anyEmpty = true;
         }
         if (isSelected(m_groups[group]))
-            painter->fillRect(QRectF(column.left(), plot.top(), column.width(), 3), colors.accent);
+            painter->fillRect(QRectF(column.left(), yOf(double(m_bars.values[m_groups[group].tallest])) - 4,
+                                     column.width(), 4),
+                              colors.accent);
     }
 
     // The key stands above the bars, where it covers none.
@@ -248,12 +257,14 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     painter->drawLine(QLineF(plot.left(), yOf(m_fairShare), plot.right(), yOf(m_fairShare)));
     if (anyEmpty) {
         const QLineF mark = label(m_bars.areExact ? tr("empty") : tr("empty in the sample"));
-        painter->fillRect(QRectF(mark.x1(), middle - 2, mark.length(), 4), colors.bad);
+        painter->fillRect(QRectF(mark.x1(), middle - 2, mark.length(), 4), colors.text);
     }
+    if (m_hasOverloaded)
+        painter->fillRect(QRectF(label(tr("overloaded")).x2() - 9, middle - 4, 9, 9), colors.bad);
     if (m_groups.size() < m_range.count) {
         painter->setPen(colors.muted);
         painter->drawText(QRectF(plot.left(), middle - 20, right - plot.left(), 40), Qt::AlignVCenter,
-                          fill(tr("Each bar is the fullest of %1"), m_groups.front().run.count));
+                          fill(tr("Fullest of each %1"), m_groups.front().run.count));
     }
 }
 
@@ -327,13 +338,29 @@ void BarChart::changeEvent(QEvent *event)
         rebuild();
 }
 
+QSize BarChart::pictureSize() const
+{
+    return viewport()->size() + QSize(2 * pictureMargin, (2 * pictureMargin) + (2 * fontMetrics().height()));
+}
+
+void BarChart::drawPicture(QPaintDevice &device)
+{
+    const QRect whole({}, pictureSize());
+    QPainter painter(&device);
+    painter.setRenderHints(renderHints());
+    painter.fillRect(whole, theme::colors().panel);
+    painter.setPen(theme::colors().text);
+    painter.setFont(theme::scaled(font(), 1.15, true));
+    painter.drawText(whole.adjusted(pictureMargin, pictureMargin, 0, 0), Qt::AlignTop, m_bars.title);
+    render(&painter,
+           QRect({pictureMargin, whole.height() - pictureMargin - viewport()->height()}, viewport()->size()));
+}
+
 QByteArray BarChart::toPng()
 {
-    QImage image(viewport()->size() * 2, QImage::Format_RGB32);
-    image.fill(theme::colors().panel);
-    QPainter painter(&image);
-    render(&painter);
-    painter.end();
+    QImage image(pictureSize() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    drawPicture(image);
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
@@ -345,13 +372,12 @@ QByteArray BarChart::toSvg()
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(logicalDpiX());
-    svg.setSize(viewport()->size());
-    svg.setViewBox(viewport()->rect());
+    svg.setSize(pictureSize());
+    svg.setViewBox(QRect({}, pictureSize()));
+    // The generator does not escape this one, so it is not the table's name.
     svg.setTitle(accessibleName());
     svg.setDescription({});
-    QPainter painter(&svg);
-    render(&painter);
-    painter.end();
+    drawPicture(svg);
     return buffer.data();
 }
 

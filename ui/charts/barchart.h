@@ -15,6 +15,8 @@ struct Bars
     std::vector<int64_t> values;
     /// Otherwise they are a sample's, and a bar is marked as overloaded only beyond its noise.
     bool areExact = false;
+    /// For a saved picture.
+    QString title = {};
     /// The tooltip of one bar, as plain text.
     std::function<QString(size_t bar)> describe = {};
 };
@@ -60,6 +62,8 @@ protected:
 
 private:
     void rebuild();
+    QSize pictureSize() const;
+    void drawPicture(QPaintDevice &device);
     void drawScale(QPainter &painter) const;
     void drawNumbers(QPainter &painter) const;
     QRectF columnOf(size_t group) const;
@@ -76,6 +80,7 @@ private:
     int64_t m_tick = 1;
     Run m_range;
     std::vector<BarGroup> m_groups;
+    bool m_hasOverloaded = false;
     std::optional<Run> m_selection;
 };
 

@@ -43,7 +43,7 @@ QLabel *FigureTiles::addTile(const char *name, const QString &title, const QStri
     column->addWidget(withRole("muted", new ElidedLabel(title)));
     column->addWidget(figure);
     auto *row = layout() ? static_cast<QHBoxLayout *>(layout()) : tight(new QHBoxLayout(this));
-    row->addWidget(tile, int(title.size()) + 30);
+    row->addWidget(tile, int(title.size()) + 60);
     return figure;
 }
 
@@ -76,7 +76,8 @@ void FigureTiles::refresh()
     const double bearable = std::max(std::min(2 / servers, 0.75), overloadedSkew / double(regions));
     const double percent = spread.hottestWriteShare * 100;
     showFigure(m_heat, fill(tr("%1% of writes"), QString::number(percent, 'f', percent < 9.95 ? 1 : 0)),
-               verdict(servers > 1 && spread.hottestWriteShare > bearable, true));
+               verdict(servers > 1 && spread.hottestWriteShare > bearable,
+                       spread.hottestWriteShare <= overloadedSkew / std::min(servers, double(regions))));
     showFigure(m_duplicates, grouped(sample->records.overwriting),
                sample->records.overwriting > 0 ? "bad" : "good");
     showFigure(m_length, describeLengths(sample->lengths));

@@ -31,12 +31,26 @@ Bars barsOf(const std::shared_ptr<const Outcome> &outcome, bool byServer)
     Bars bars{byServer ? distribution.rowsByServer(outcome->design->cluster.regionServers)
                        : distribution.rows,
               outcome->analysis.sample->selection.isWhole};
+    bars.title = fill(byServer ? Tr::tr("%1: rows per server") : Tr::tr("%1: rows per region"),
+                      outcome->analysis.name);
     bars.describe = [outcome, byServer, rows = bars.values](size_t bar) {
         return (byServer ? fill(Tr::tr("Server %1"), bar + 1)
                          : describeRegion(outcome->analysis.splitPoints, bar))
             + u'\n' + describeShare(*outcome, rows[bar], rows.size());
     };
     return bars;
+}
+
+/// None unless the table has a sample file.
+QStringList generatedKeyFields(const Outcome &outcome)
+{
+    const Table &table = outcome.design->tables[outcome.id.table];
+    QStringList names = outcome.layout().rowkey.fields();
+    names.removeIf([&](const QString &name) {
+        const Field &field = table.fields[table.findField(name).value_or(0)];
+        return table.sample.file.isEmpty() || !field.values || field.values == Generator::Derived;
+    });
+    return names;
 }
 
 /// The first few lines, so that the chart keeps its room.
@@ -169,6 +183,9 @@ void RegionPanel::refreshNotice()
         m_notice->inform(tr("Give the table a row key, and its rows will show here."));
     else if (unaccepted != outcome->findings.end())
         m_notice->complain(brief(unaccepted->message));
+    else if (const QStringList invented = generatedKeyFields(*outcome); !invented.isEmpty())
+        m_notice->inform(fill(tr("These fields of the key are generated, not read from the sample file: %1."),
+                              invented.join(u", ")));
     else if (made < outcome->layout().splits.regions.value_or(made))
         m_notice->inform(
             fill(tr("The key can fill only %1 of these regions, so no more are made."), grouped(made)));

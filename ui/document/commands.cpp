@@ -163,6 +163,31 @@ Status remove(Document &document, ItemKind kind)
     });
 }
 
+QString sideEffectOfRemoving(const Document &document, ItemKind kind)
+{
+    const Table *table = document.table();
+    const Focus &focus = document.focus();
+    if (kind == ItemKind::Field) {
+        const QString &name = table->fields[focus.field].name;
+        const auto uses = [&](const Layout &layout) { return layout.rowkey.fields().contains(name); };
+        if (uses(*table) || std::ranges::any_of(table->indexes, uses))
+            return fill(Tr::tr("The parts of row keys that used %1 were deleted with it."), name);
+    } else if (kind == ItemKind::Family && !focus.layout.index && table->families.size() > 1) {
+        const QString &name = table->families[focus.family].name;
+        if (std::ranges::any_of(table->fields, [&](const Field &field) {
+                return field.column && field.column->family == name;
+            }))
+            return fill(Tr::tr("The columns of %1 moved to the family %2."), name,
+                        table->families[focus.family == 0 ? 1 : 0].name);
+    } else if (kind == ItemKind::Namespace) {
+        if (std::ranges::any_of(document.design().tables, [&](const Table &other) {
+                return TableName(other.name).space == focus.space;
+            }))
+            return fill(Tr::tr("The tables of %1 were deleted with it."), focus.space);
+    }
+    return {};
+}
+
 bool canMove(const Document &document, ItemKind kind, int direction)
 {
     return neighbourOf(document, kind, direction).has_value();

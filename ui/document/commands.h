@@ -16,6 +16,8 @@ Status duplicate(Document &document, ItemKind kind);
 
 bool canRemove(const Document &document, ItemKind kind);
 Status remove(Document &document, ItemKind kind);
+/// What else remove() would change, to tell the user. Empty if nothing.
+QString sideEffectOfRemoving(const Document &document, ItemKind kind);
 
 /// \a direction is −1 for up and 1 for down.
 bool canMove(const Document &document, ItemKind kind, int direction);

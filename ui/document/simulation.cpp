@@ -10,7 +10,12 @@ Simulation::Simulation(Document &document, Worker &worker, QObject *parent)
     , m_job(worker)
 {
     connect(&document, &Document::changed, this, &Simulation::follow);
-    connect(&m_job, &LatestJob::progressed, this, &Simulation::progressed);
+    connect(&m_job, &LatestJob::progressed, this, [this](const QString &stage, double done) {
+        // The last chart may stand in for a moment, but not for long if it is another table's.
+        if (m_outcome && m_outcome->layout().name != m_design->layout(m_id).name)
+            conclude(nullptr, {});
+        Q_EMIT progressed(stage, done);
+    });
     // A file is rewritten in many steps.
     m_sampleSettled.setSingleShot(true);
     m_sampleSettled.setInterval(300);

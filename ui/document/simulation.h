@@ -50,6 +50,7 @@ public:
 Q_SIGNALS:
     void started();
     void progressed(const QString &stage, double done);
+    /// The outcome has changed.
     void finished();
     void rowSelected();
     void regionsSelected();

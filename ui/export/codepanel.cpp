@@ -6,6 +6,7 @@
 #include "ui/widgets/notice.h"
 
 #include <QClipboard>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollBar>
@@ -22,12 +23,13 @@ void setHangingText(QTextEdit &view, const QString &text)
     cursor.beginEditBlock();
     cursor.select(QTextCursor::Document);
     cursor.removeSelectedText();
+    bool isFirst = true;
     for (const QStringView line : QStringView(text).split(u'\n')) {
         const auto indent = std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
         QTextBlockFormat format;
         format.setLeftMargin(space * double(indent + 2));
         format.setTextIndent(-format.leftMargin());
-        if (line.data() == text.constData())
+        if (std::exchange(isFirst, false))
             cursor.setBlockFormat(format);
         else
             cursor.insertBlock(format);
@@ -38,11 +40,12 @@ void setHangingText(QTextEdit &view, const QString &text)
 
 } // namespace
 
-CodePanel::CodePanel(const ExportFormat &format, Document &document, Worker &worker, QAction *exportAction,
-                     QWidget *parent)
+CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Worker &worker,
+                     QAction *exportAction, QWidget *parent)
     : QWidget(parent)
     , m_format(format)
     , m_document(document)
+    , m_file(file)
     , m_job(worker)
     , m_view(named("code", format.title, withRole("flat", new QTextEdit)))
     , m_highlighter(new Highlighter(m_view->document()))
@@ -69,6 +72,10 @@ CodePanel::CodePanel(const ExportFormat &format, Document &document, Worker &wor
     m_pause.setInterval(80);
     connect(&m_pause, &QTimer::timeout, this, &CodePanel::render);
     connect(&document, &Document::changed, this, &CodePanel::invalidate);
+    connect(&file, &SpecFile::pathChanged, this, [this] {
+        m_design.reset();
+        invalidate();
+    });
     connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
     connect(save, &QPushButton::clicked, exportAction, &QAction::trigger);
 }
@@ -100,8 +107,10 @@ void CodePanel::invalidate()
 void CodePanel::render()
 {
     m_design = m_document.snapshot();
-    m_job.start([design = m_design, render = m_format.render](
-                    Analyzer &analyzer, const Job &job) { return render(*design, {}, analyzer, job); },
+    const ExportRequest request{.folder = m_file.path().isEmpty() ? QString()
+                                                                  : QFileInfo(m_file.path()).absolutePath()};
+    m_job.start([design = m_design, request, render = m_format.render](
+                    Analyzer &analyzer, const Job &job) { return render(*design, request, analyzer, job); },
                 [this](const Result<QString> &text) { present(text); });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/exports.h"
-#include "ui/document/document.h"
+#include "ui/document/specfile.h"
 #include "ui/document/worker.h"
 
 #include <QTimer>
@@ -21,8 +21,8 @@ class CodePanel : public QWidget
     Q_OBJECT
 
 public:
-    CodePanel(const ExportFormat &format, Document &document, Worker &worker, QAction *exportAction,
-              QWidget *parent = nullptr);
+    CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Worker &worker,
+              QAction *exportAction, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -35,6 +35,7 @@ private:
 
     const ExportFormat &m_format;
     Document &m_document;
+    SpecFile &m_file;
     LatestJob m_job;
     QTimer m_pause;
     QTextEdit *m_view;

@@ -3,6 +3,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 
 #include <QHeaderView>
@@ -58,7 +59,11 @@ QWidget *ItemListPage::makeButtons()
                          const std::function<bool()> &isPossible, const auto &run) {
         auto *action = new QAction(themedIcon(icon), text, this);
         action->setObjectName(name);
-        connect(action, &QAction::triggered, this, run);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, [this, run] {
+            commitPendingEdit(window());
+            run();
+        });
         m_actions.emplace_back(action, isPossible);
         row->addWidget(actionButton(action));
         m_list->addAction(action);
@@ -70,7 +75,8 @@ QWidget *ItemListPage::makeButtons()
     add(
         "duplicateItem", "files", tr("Duplicate"),
         [this] { return commands::canDuplicate(m_document, m_kind); },
-        [this] { m_notice->report(commands::duplicate(m_document, m_kind)); });
+        [this] { m_notice->report(commands::duplicate(m_document, m_kind)); })
+        ->setShortcut(tr("Ctrl+D"));
     for (const int direction : {-1, 1}) {
         add(
             direction < 0 ? "moveItemUp" : "moveItemDown", direction < 0 ? "arrow-up" : "arrow-down",
@@ -80,9 +86,12 @@ QWidget *ItemListPage::makeButtons()
     }
     QAction *remove = add(
         "removeItem", "trash", tr("Delete"), [this] { return commands::canRemove(m_document, m_kind); },
-        [this] { m_notice->report(commands::remove(m_document, m_kind)); });
+        [this] {
+            const QString sideEffect = commands::sideEffectOfRemoving(m_document, m_kind);
+            if (m_notice->report(commands::remove(m_document, m_kind)))
+                m_notice->inform(sideEffect);
+        });
     remove->setShortcut(QKeySequence::Delete);
-    remove->setShortcutContext(Qt::WidgetShortcut);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     row->addStretch();
     return bar;

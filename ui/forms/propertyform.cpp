@@ -57,7 +57,6 @@ void PropertyForm::addRows(const std::vector<Binding> &bindings)
             m_grid->addWidget(editor, line, 1);
             m_grid->addWidget(row.help, line, 2);
         }
-        setTabOrder(editor, m_unfold);
         m_rows.push_back(row);
     }
 }

@@ -86,8 +86,12 @@ void SampleFileDialog::propose()
     for (size_t row = 0; row < m_proposal.size(); ++row)
         showColumn(int(row), m_proposal[row]);
 
+    if (std::ranges::any_of(m_proposal, &ProposedField::headerIsValue))
+        m_notice->complain(
+            tr("The first row looks like data, and would be left out. If the file has no header, add one."));
+
     // Offered only for a table as it was made: anything that the user built is kept unless they say so.
-    Table fresh = newTable({});
+    const Table fresh = newTable({});
     m_replace->setChecked(
         table.fields.empty()
         || (table.fields == fresh.fields && table.rowkey == fresh.rowkey && table.indexes.empty()));

@@ -49,8 +49,7 @@ void ChipRow::arrange()
             // A copy runs, since adding a part renews the offers.
             connect(added, &QToolButton::clicked, this,
                     [this, number = m_shown] { Offer(m_offers.at(number)).add(); });
-            setTabOrder(m_shown == 0 ? static_cast<QWidget *>(this) : m_chips[m_shown - 1], added);
-            setTabOrder(added, m_more);
+            added->setFocusPolicy(Qt::StrongFocus);
         }
         DragButton *chip = m_chips[m_shown];
         const Offer &offer = m_offers[m_shown];

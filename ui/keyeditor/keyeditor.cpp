@@ -80,27 +80,6 @@ KeyEditor::KeyEditor(Document &document, Simulation &simulation, QWidget *parent
     connect(cards, &CardStrip::activated, steps, &StepBar::beginEditing);
 }
 
-/// Chips, cards and steps come and go, so the order in which they were made is not the one on the page.
-bool KeyEditor::focusNextPrevChild(bool next)
-{
-    QList<QWidget *> stops = findChildren<QWidget *>();
-    stops.removeIf([](const QWidget *widget) {
-        return !widget->isVisible() || widget->isWindow() || widget->focusProxy()
-            || (widget->focusPolicy() & Qt::TabFocus) == 0;
-    });
-    const auto rowOf = [this](const QWidget *widget) {
-        while (widget->parentWidget() != this)
-            widget = widget->parentWidget();
-        return widget->y();
-    };
-    std::ranges::sort(stops, {}, [&](const QWidget *widget) {
-        return std::pair(rowOf(widget), widget->mapTo(this, QPoint()).x());
-    });
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        setTabOrder(stops[i - 1], stops[i]);
-    return QWidget::focusNextPrevChild(next);
-}
-
 std::vector<Offer> KeyEditor::fieldOffers()
 {
     const auto offer = [this](const QString &text, const QString &help, const Part &part) {

@@ -13,9 +13,6 @@ class KeyEditor : public QWidget
 public:
     KeyEditor(Document &document, Simulation &simulation, QWidget *parent = nullptr);
 
-protected:
-    bool focusNextPrevChild(bool next) override;
-
 private:
     std::vector<Offer> fieldOffers();
     std::vector<Offer> recipeOffers();

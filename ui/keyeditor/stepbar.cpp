@@ -74,7 +74,6 @@ void StepBar::addLink()
     link.argument->setFont(theme::fixedFont());
     link.output->setObjectName(u"output"_s + toText(number));
     link.output->setFont(theme::scaled(theme::fixedFont(), 0.92));
-    link.output->setMaximumWidth(fontMetrics().averageCharWidth() * 22);
     connect(link.argument, &QLineEdit::textChanged, this, [line = link.argument] { fitToText(line); });
     connect(link.argument, &QLineEdit::editingFinished, this, [this, number] { commitArgument(number); });
 
@@ -104,6 +103,11 @@ void StepBar::showLink(const Link &link, const QString &name, const std::optiona
     link.argument->setModified(false);
     fitToText(link.argument);
     link.output->setText(output.left(200));
+    // A short value always shows whole; a long one gives way first.
+    const int digit = link.output->fontMetrics().horizontalAdvance(u'0');
+    const int whole = link.output->fontMetrics().horizontalAdvance(link.output->text()) + 2;
+    link.output->setMinimumWidth(whole <= digit * 12 ? whole : digit * 7);
+    link.output->setMaximumWidth(std::min(whole, digit * 24));
     link.output->setToolTip(asToolTip(output.left(1000)));
 }
 

@@ -113,6 +113,12 @@ void TemplateEdit::changeEvent(QEvent *event)
         decorate();
 }
 
+bool TemplateEdit::focusNextPrevChild(bool next)
+{
+    // While the list is open, Tab completes.
+    return !m_completer->popup()->isVisible() && QPlainTextEdit::focusNextPrevChild(next);
+}
+
 void TemplateEdit::focusOutEvent(QFocusEvent *event)
 {
     QPlainTextEdit::focusOutEvent(event);

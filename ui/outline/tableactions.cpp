@@ -8,6 +8,18 @@
 #include <QAction>
 
 namespace rowsmith {
+namespace {
+
+QString nounFor(const Focus &focus)
+{
+    if (focus.kind == ItemKind::Layout)
+        return focus.layout.index ? Tr::tr("Index") : Tr::tr("Table");
+    if (focus.kind == ItemKind::Family)
+        return Tr::tr("Family");
+    return focus.kind == ItemKind::Namespace ? Tr::tr("Namespace") : Tr::tr("Design");
+}
+
+} // namespace
 
 TableActions::TableActions(Document &document, Outline &outline)
     : QObject(&outline)
@@ -23,31 +35,42 @@ TableActions::TableActions(Document &document, Outline &outline)
     add("addIndex", "signpost-split", tr("Add &Index"), {}, hasTable,
         [&] { return commands::addIndex(document); });
     add("addNamespace", "folder", tr("Add &Namespace"), {}, always,
-        [&] { return commands::addNamespace(document); });
+        [&] { return commands::addNamespace(document).map([&] { outline.beginRenaming(); }); });
     addSeparator();
-    add(
-        "duplicate", "files", tr("D&uplicate"), tr("Ctrl+D"),
-        [&, kind] { return commands::canDuplicate(document, kind()); },
-        [&, kind] { return commands::duplicate(document, kind()); });
-    add("rename", "pencil", tr("&Rename"), tr("F2"), always, [&] {
-        outline.beginRenaming();
-        return Status();
-    });
+
+    // These act on what the outline has selected, so they name it, and their keys work only there.
+    const auto ofSelected = [&](const QString &pattern, QAction *action) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(&document, &Document::changed, action,
+                [&document, action, pattern] { action->setText(fill(pattern, nounFor(document.focus()))); });
+    };
+    ofSelected(tr("D&uplicate %1"),
+               add(
+                   "duplicate", "files", {}, tr("Ctrl+D"),
+                   [&, kind] { return commands::canDuplicate(document, kind()); },
+                   [&, kind] { return commands::duplicate(document, kind()); }));
+    ofSelected(tr("&Rename %1"), add("rename", "pencil", {}, tr("F2"), always, [&] {
+                   outline.beginRenaming();
+                   return Status();
+               }));
     for (const int direction : {-1, 1}) {
         const bool up = direction < 0;
-        add(
-            up ? "moveUp" : "moveDown", up ? "arrow-up" : "arrow-down",
-            up ? tr("Move U&p") : tr("Move Do&wn"), up ? tr("Alt+Up") : tr("Alt+Down"),
-            [&, kind, direction] { return commands::canMove(document, kind(), direction); },
-            [&, kind, direction] { return commands::move(document, kind(), direction); })
-            ->setShortcutContext(Qt::WidgetShortcut);
+        ofSelected(up ? tr("Move %1 U&p") : tr("Move %1 Do&wn"),
+                   add(
+                       up ? "moveUp" : "moveDown", up ? "arrow-up" : "arrow-down", {},
+                       up ? tr("Alt+Up") : tr("Alt+Down"),
+                       [&, kind, direction] { return commands::canMove(document, kind(), direction); },
+                       [&, kind, direction] { return commands::move(document, kind(), direction); }));
     }
     addSeparator();
-    add(
-        "delete", "trash", tr("&Delete"), QKeySequence::Delete,
-        [&, kind] { return commands::canRemove(document, kind()); },
-        [&, kind] { return commands::remove(document, kind()); })
-        ->setShortcutContext(Qt::WidgetShortcut);
+    const auto remove = [this, kind] {
+        const QString sideEffect = commands::sideEffectOfRemoving(m_document, kind());
+        return commands::remove(m_document, kind()).map([&] { Q_EMIT informed(sideEffect); });
+    };
+    ofSelected(tr("&Delete %1"),
+               add(
+                   "delete", "trash", {}, QKeySequence::Delete,
+                   [&, kind] { return commands::canRemove(document, kind()); }, remove));
     outline.addActions(m_all);
     connect(&outline, &Outline::refused, this, &TableActions::refused);
 }

@@ -22,6 +22,7 @@ public:
 
 Q_SIGNALS:
     void refused(const QString &reason);
+    void informed(const QString &sideEffect);
 
 private:
     QAction *add(const char *name, const char *icon, const QString &text, const QKeySequence &keys,

@@ -59,6 +59,8 @@ QToolButton *menuButton(const QString &text, const char *role, const std::functi
 {
     auto *button = withRole(role, new QToolButton);
     button->setText(text);
+    // Taking the focus makes a box that is being typed in hand over its text first.
+    button->setFocusPolicy(Qt::StrongFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     auto *menu = new QMenu(button);
     populateOnShow(menu, populate);

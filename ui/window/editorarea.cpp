@@ -3,9 +3,11 @@
 #include "ui/charts/figuretiles.h"
 #include "ui/charts/regionpanel.h"
 #include "ui/forms/pages.h"
+#include "ui/keyeditor/card.h"
 #include "ui/keyeditor/keyeditor.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/taborder.h"
 
 #include <QEvent>
 #include <QPushButton>
@@ -91,6 +93,11 @@ void EditorArea::showTab(int tab)
     focus.kind = ItemKind::Layout;
     m_document.setFocus(focus);
     m_tabs->setCurrentIndex(tab);
+    const QWidgetList stops = tabStopsOf(m_tabs->currentWidget());
+    const auto card =
+        std::ranges::find_if(stops, [](QWidget *stop) { return qobject_cast<Card *>(stop) != nullptr; });
+    if (!stops.isEmpty())
+        (card == stops.end() ? stops.first() : *card)->setFocus(Qt::ShortcutFocusReason);
 }
 
 void EditorArea::follow()

@@ -12,6 +12,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/taborder.h"
 #include "ui/window/editorarea.h"
 #include "ui/window/examples.h"
 #include "ui/window/fileactions.h"
@@ -110,8 +111,9 @@ void MainWindow::layOutPanels()
     m_previews->addTab(m_sampleKeys, tr("Sample keys"));
     for (const ExportFormat &format : exportFormats()) {
         if (!format.holdsOneTable)
-            m_previews->addTab(new CodePanel(format, m_document, m_worker, m_exporter->actionFor(format)),
-                               format.title);
+            m_previews->addTab(
+                new CodePanel(format, m_document, m_file, m_worker, m_exporter->actionFor(format)),
+                format.title);
     }
     m_columns->setHandleWidth(6);
     m_columns->setChildrenCollapsible(false);
@@ -239,6 +241,8 @@ void MainWindow::connectMessages()
     constexpr int briefly = 5000;
     connect(m_fileActions, &FileActions::failed, this, complain);
     connect(m_tableActions, &TableActions::refused, this, complain);
+    connect(m_tableActions, &TableActions::informed, this,
+            [this](const QString &text) { m_banner->inform(text); });
     connect(m_exporter, &Exporter::failed, this, complain);
     connect(m_exporter, &Exporter::exported, this, [this](const QString &path) {
         m_banner->hide();
@@ -266,6 +270,17 @@ void MainWindow::updateTitle()
     name.replace(u"[*]"_s, u"[*][*]"_s);
     setWindowTitle((name.isEmpty() ? tr("Untitled") : name) + u"[*] – Rowsmith"_s);
     setWindowModified(m_document.isModified());
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const QWidgetList stops = tabStopsOf(centralWidget());
+    const qsizetype current = stops.indexOf(focusWidget());
+    if (current < 0)
+        return QMainWindow::focusNextPrevChild(next);
+    QWidget *target = stops[(current + (next ? 1 : stops.size() - 1)) % stops.size()];
+    target->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
