@@ -12,14 +12,35 @@ namespace {
 constexpr size_t bytesAtOnce = 11;
 constexpr uint64_t hasMore = bytesAtOnce + 1;
 
+/// For each number of bytes that are left, the bits that they fill.
+constexpr auto masks = [] {
+    std::array<Wide, hasMore + 1> all{};
+    for (size_t left = 0; left < all.size(); ++left) {
+        const UInt128 mask = ~(~UInt128(0) >> (8 * std::min(left, bytesAtOnce)));
+        all.at(left) = {.lo = uint64_t(mask), .hi = uint64_t(mask >> 64)};
+    }
+    return all;
+}();
+
 /// It reads past the key's end, as Strings allows.
-Wide entryFor(BytesView key, size_t depth, uint32_t position)
+Q_ALWAYS_INLINE Wide entryFor(BytesView key, size_t depth, uint32_t position)
 {
     const size_t left = std::min<size_t>(key.size() - depth, hasMore);
     const char *bytes = key.data() + depth;
-    UInt128 window = (UInt128(qFromBigEndian<quint64>(bytes)) << 64) | qFromBigEndian<quint64>(bytes + 8);
-    window &= ~(~UInt128(0) >> (8 * std::min(left, bytesAtOnce)));
-    return {.lo = uint64_t(window) | (left << 32) | position, .hi = uint64_t(window >> 64)};
+    return {.lo = (qFromBigEndian<quint64>(bytes + 8) & masks[left].lo) | (left << 32) | position,
+            .hi = qFromBigEndian<quint64>(bytes) & masks[left].hi};
+}
+
+/// sharedPrefix(), eight bytes at a time, for keys that lie within a Strings.
+size_t sharedPrefixOfHeld(BytesView a, BytesView b)
+{
+    const size_t most = std::min(a.size(), b.size());
+    for (size_t length = 0; length < most; length += 8) {
+        if (const uint64_t differing =
+                qFromBigEndian<quint64>(a.data() + length) ^ qFromBigEndian<quint64>(b.data() + length))
+            return std::min(most, length + size_t(std::countl_zero(differing) / 8));
+    }
+    return most;
 }
 
 uint32_t positionOf(const Wide &entry)
@@ -45,7 +66,7 @@ size_t reload(const KeyStore &keys, std::span<Wide> entries, size_t depth)
             __builtin_prefetch(keys[positionOf(entries[i - ahead])].data() + depth);
         if (i - (2 * ahead) < entries.size())
             shared = shared.substr(
-                0, sharedPrefix(shared, keys[positionOf(entries[i - (2 * ahead)])].substr(depth)));
+                0, sharedPrefixOfHeld(shared, keys[positionOf(entries[i - (2 * ahead)])].substr(depth)));
     }
     depth += shared.size();
     for (Wide &entry : entries)
@@ -84,7 +105,7 @@ size_t prefixOfAll(const KeyStore &keys)
     std::optional<BytesView> shared;
     for (size_t block = 0; block < keys.blocks().size() && shared != BytesView(); ++block) {
         forEachKey(keys, block, [&](BytesView key, uint32_t /*position*/) {
-            shared = key.substr(0, sharedPrefix(shared.value_or(key), key));
+            shared = key.substr(0, sharedPrefixOfHeld(shared.value_or(key), key));
         });
     }
     return shared.value_or(BytesView()).size();
@@ -125,13 +146,7 @@ private:
 
 size_t sharedPrefix(BytesView a, BytesView b)
 {
-    const size_t most = std::min(a.size(), b.size());
-    size_t length = 0;
-    while (length + 8 <= most && std::memcmp(a.data() + length, b.data() + length, 8) == 0)
-        length += 8;
-    while (length < most && a[length] == b[length])
-        ++length;
-    return length;
+    return size_t(std::ranges::mismatch(a, b).in1 - a.begin());
 }
 
 Result<SortedKeys> sortKeys(const KeyStore &keys, const Job &job)

@@ -12,6 +12,12 @@ Reach sameShape(const Step & /*step*/, const Reach &in)
 
 void hex(const StepCall &call)
 {
+    static constexpr auto pairs = [] {
+        std::array<std::array<char, 2>, 256> all{};
+        for (size_t byte = 0; byte < all.size(); ++byte)
+            all.at(byte) = {hexDigits[byte >> 4], hexDigits[byte & 15]};
+        return all;
+    }();
     // Hex doubles a value, and a chain of it would fill any memory.
     constexpr size_t longest = 2 * (longestRowKey + 1);
     forEachString(call, [&](BytesView value) {
@@ -21,8 +27,8 @@ void hex(const StepCall &call)
         }
         char *out = call.out.strings.claim(value.size() * 2);
         for (const char byte : value) {
-            *out++ = hexDigits[uint8_t(byte) >> 4];
-            *out++ = hexDigits[uint8_t(byte) & 15];
+            std::memcpy(out, pairs[uint8_t(byte)].data(), 2);
+            out += 2;
         }
         call.out.strings.commit(out);
     });
@@ -208,20 +214,17 @@ std::vector<StepType> byteSteps()
         {u"hex"_s,
          u"hex"_s,
          Tr::tr("Two lower-case hex digits for each byte."),
-         u"Bytes.toHex(b)"_s,
          {},
          {{Bytes, Text, hex, hexReach, unhex}},
          refusesNumbers},
         {u"unhex"_s,
          u"unhex"_s,
          Tr::tr("Hex digits of either case as bytes, skipping \"-\". Other text makes a bad row."),
-         u"Bytes.fromHex(s)"_s,
          {},
          {{Text, Bytes, unhex, nullptr, hex}}},
         {u"utf8"_s,
          u"utf8"_s,
          Tr::tr("Text as bytes, so that later steps count bytes."),
-         u"Bytes.toBytes(s)"_s,
          {},
          {{Text, Bytes, passThrough, sameShape, passThrough}}},
         {u"padright"_s,
@@ -229,41 +232,35 @@ std::vector<StepType> byteSteps()
          Tr::tr(
              "Filled on the right, up to a width, with 0x00 or a byte given in quotes. A longer value stays "
              "whole."),
-         u"Bytes.padTail(b, n - b.length)"_s,
          {keyWidth, {.kind = Parameter::Text, .optional = true, .checkText = checkFillByte}},
          {{Bytes, Bytes, padRight, nullptr, unpadRight}}},
         {u"signed"_s,
          u"signed"_s,
          Tr::tr("1 to 8 bytes read as a big-endian number with a sign."),
-         u"new BigInteger(b).longValue()"_s,
          {},
          {{Bytes, Int, readNumber<true>, readNumberReach<true>}},
          refusesNumbers},
         {u"unsigned"_s,
          u"unsigned"_s,
          Tr::tr("1 to 8 bytes read as a big-endian number without a sign."),
-         u"new BigInteger(1, b).longValue()"_s,
          {},
          {{Bytes, Int, readUnsigned, readNumberReach<false>}},
          refusesNumbers},
         {u"signflip"_s,
          u"signflip"_s,
          Tr::tr("The top bit flipped, so that negative numbers sort first, as in Phoenix."),
-         u"b[0] ^= 0x80"_s,
          {},
          {{Bytes, Bytes, signFlip, anyBytesStay, signFlip}},
          refusesNumbers},
         {u"desc"_s,
          u"desc"_s,
          Tr::tr("Every bit flipped, so that values of one length sort downwards."),
-         u"b[i] = ~b[i]"_s,
          {},
          {{Bytes, Bytes, descending, anyBytesStay, descending}},
          refusesNumbers},
         {u"ordered"_s,
          u"ordered"_s,
          Tr::tr("HBase's OrderedBytes encoding, ascending."),
-         u"OrderedBytes.encodeInt64, encodeString"_s,
          {},
          {{Int, Bytes, orderedNumber, nullptr, fromOrderedNumber},
           {Text, Bytes, orderedText, nullptr, fromOrderedText}}},

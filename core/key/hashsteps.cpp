@@ -53,7 +53,6 @@ StepType digestStep(const QString &name, const QString &javaName)
     return {name,
             name,
             fill(Tr::tr("The %1 digest: %2 bytes."), javaName, QCryptographicHash::hashLength(Algorithm)),
-            fill(u"MessageDigest.getInstance(\"%1\").digest(b)"_s, javaName),
             {},
             {{ValueType::Bytes, ValueType::Bytes, digest<Algorithm>, digestReach<Algorithm>}}};
 }
@@ -127,19 +126,16 @@ std::vector<StepType> hashSteps()
         {u"hashcode"_s,
          u"hashcode"_s,
          Tr::tr("Java's hash code of text, or HBase's of bytes. It can be negative."),
-         u"s.hashCode(), Bytes.hashCode(b)"_s,
          {},
          {{Text, Int, textHashCode, anyInt32}, {Bytes, Int, bytesHashCode, anyInt32}}},
         {u"murmur3"_s,
          u"murmur3"_s,
          Tr::tr("MurmurHash3, x86 32-bit and signed, with seed 0 or a seed given."),
-         u"MurmurHash3.getInstance().hash(key, seed)"_s,
          {{.least = INT32_MIN, .most = UINT32_MAX, .optional = true}},
          {{Bytes, Int, murmur3, anyInt32}}},
         {u"crc32"_s,
          u"crc32"_s,
          Tr::tr("The CRC-32 checksum, never negative."),
-         u"CRC32.getValue()"_s,
          {},
          {{Bytes, Int, crc, anyUInt32}}},
     };

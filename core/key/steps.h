@@ -47,15 +47,13 @@ struct StepForm
     void (*undo)(const StepCall &call) = nullptr;
 };
 
-/// All that there is to know of a step. The parser, the editor and the manual read it from here.
+/// All that there is to know of a step. The parser, the editor and the analysis read it from here.
 struct StepType
 {
     QString name;
     /// With usual arguments, as the editor first inserts it.
     QString example;
     QString help;
-    /// The Java that gives the same bytes.
-    QString java;
     std::vector<Parameter> parameters;
     std::vector<StepForm> forms;
     /// On a number it would work on the decimal digits, which nobody means.

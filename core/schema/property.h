@@ -16,7 +16,7 @@ struct Value
     bool isEmpty() const { return text.isEmpty() && entries.empty(); }
 };
 
-/// One key of the spec. The reader, the writer, the forms and the manual all work from these.
+/// One key of the spec. The reader, the writer and the forms all work from these.
 struct PropertyInfo
 {
     enum Kind : uint8_t {

@@ -12,18 +12,32 @@ using namespace rowsmith::test;
 
 namespace {
 
+class PaintWatch : public QObject
+{
+public:
+    bool painted = false;
+
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override
+    {
+        painted = painted || event->type() == QEvent::Paint;
+        return false;
+    }
+};
+
 double millisecondsUntilRepainted(const Driver &ui, const std::function<void()> &input)
 {
     QElapsedTimer timer;
     timer.start();
     input();
+    PaintWatch watch;
     QEventLoop loop;
-    QObject::connect(&ui.window->simulation(), &Simulation::finished, &loop, &QEventLoop::quit);
-    if (ui.window->simulation().isRunning())
-        loop.exec();
-    // Layouts, then the scene's update, then the painting that both ask for.
-    for (int round = 0; round < 3; ++round)
-        QCoreApplication::sendPostedEvents();
+    QObject::connect(&ui.window->simulation(), &Simulation::finished, &loop, [&] {
+        ui.window->findChild<BarChart *>()->viewport()->installEventFilter(&watch);
+        loop.quit();
+    });
+    loop.exec();
+    while (!watch.painted)
+        QCoreApplication::processEvents();
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
