@@ -246,6 +246,9 @@ QString explain(const YAML::ParserException &error, const QString &line)
     QString message = fill(Tr::tr("This is not valid YAML: %1."), error.msg);
     if (line.contains(unquoted) || line.contains(u"\\x"))
         return message + u' ' + Tr::tr("Put a template or a key in single quotes.");
+    if (line.contains(QChar::Nbsp))
+        return message + u' '
+            + Tr::tr("The line has a no-break space, which YAML does not take for a space.");
     if (line.left(line.size() - line.trimmed().size()).contains(u'\t'))
         return message + u' ' + Tr::tr("Indent with spaces, not tabs.");
     return message;

@@ -12,6 +12,8 @@ struct CsvDialect
     char newline = '\n';
     /// Off for tab-separated dumps, in which a quote is a character like any other.
     bool quotes = true;
+    /// The file was typed with a space after each separator, so spaces around cells are not data.
+    bool isSpaced = false;
 };
 
 /// libcsv, with line numbers. It calls Sink::cell(column, bytes) for each cell, then Sink::endRow(line).
@@ -30,7 +32,8 @@ public:
         csv_set_quote(&m_parser, dialect.quotes ? '"' : neverInUtf8);
         csv_set_blk_size(&m_parser, 1 << 16);
         // By default it trims spaces, which would change keys.
-        csv_set_space_func(&m_parser, [](unsigned char) { return 0; });
+        if (!dialect.isSpaced)
+            csv_set_space_func(&m_parser, [](unsigned char) { return 0; });
     }
     ~CsvParser() { csv_free(&m_parser); }
     Q_DISABLE_COPY_MOVE(CsvParser)

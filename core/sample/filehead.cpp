@@ -111,6 +111,13 @@ Reading judge(const std::vector<HeadRow> &rows, const QSet<QString> &wanted)
     return reading;
 }
 
+bool isSpaced(const HeadRow &row)
+{
+    return row.cells.size() > 1 && std::all_of(row.cells.begin() + 1, row.cells.end(), [](const Bytes &cell) {
+               return cell.starts_with(' ');
+           });
+}
+
 Status checkIsTable(BytesView text)
 {
     if (text.starts_with("PK\3\4") || text.starts_with("\xD0\xCF\x11\xE0"))
@@ -154,6 +161,12 @@ Result<FileHead> FileHead::read(const TextFile &file, const QStringList &wanted)
 
     std::vector<HeadRow> rows = splitRows(text, head.dialect, rowsToKeep);
     const size_t header = best.value_or(Reading()).header;
+    // A padded header alone says nothing of the cells, so the first row must be spaced too.
+    if (header + 1 < rows.size() && isSpaced(rows[header]) && isSpaced(rows[header + 1])) {
+        head.dialect.isSpaced = true;
+        if (std::vector<HeadRow> again = splitRows(text, head.dialect, rowsToKeep); header < again.size())
+            rows = std::move(again);
+    }
     for (const Bytes &cell : rows[header].cells)
         head.headers << toText(cell).trimmed();
     head.headerLine = rows[header].line;

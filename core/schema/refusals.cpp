@@ -121,17 +121,8 @@ void checkSettings(const Settings &settings, const std::vector<Setting> &known, 
                    Refusals &refusals)
 {
     for (const Setting &setting : known) {
-        const QString value = settings.value(setting.name);
-        if (value.isEmpty() || !setting.isNumber())
-            continue;
-        if (value.toLongLong() < setting.least)
-            refusals.add(prefix + setting.name, Tr::tr("%1 must be at least %2."), setting.name,
-                         setting.display(toText(setting.least)));
-        if (value.toLongLong() > setting.most) {
-            refusals.add(prefix + setting.name, Tr::tr("%1 can be at most %2."), setting.name,
-                         setting.type == Setting::Ttl ? toText(setting.most) + u's'
-                                                      : setting.display(toText(setting.most)));
-        }
+        if (const QString objection = setting.objection(settings.value(setting.name)); !objection.isEmpty())
+            refusals.add(prefix + setting.name, objection);
     }
     for (const Entry &entry : settings.configuration)
         checkMapEntry(entry, prefix + u"configuration/"_s + entry.key, known, refusals);

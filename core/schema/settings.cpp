@@ -68,4 +68,16 @@ QString Setting::display(const QString &stored) const
     return type == Ttl ? formatDuration(stored.toLongLong()) : stored;
 }
 
+QString Setting::objection(const QString &stored) const
+{
+    if (stored.isEmpty() || !isNumber())
+        return {};
+    if (stored.toLongLong() < least)
+        return fill(Tr::tr("%1 must be at least %2."), name, display(toText(least)));
+    if (stored.toLongLong() > most)
+        return fill(Tr::tr("%1 can be at most %2."), name,
+                    type == Ttl ? toText(most) + u's' : display(toText(most)));
+    return {};
+}
+
 } // namespace rowsmith

@@ -49,6 +49,8 @@ struct Setting
     /// From the spec's spelling to what HBase stores, and back.
     Result<QString> parse(const QString &text) const;
     QString display(const QString &stored) const;
+    /// Why HBase would refuse a stored value as out of range, or nothing.
+    QString objection(const QString &stored) const;
 };
 
 const std::vector<Setting> &familySettings();

@@ -54,6 +54,7 @@ private Q_SLOTS:
             QStringEncoder(QStringConverter::Utf16BE,
                            QStringConverter::Flag::WriteBom)(QString::fromUtf8(clean)));
         row("tabs", with(",", "\t"));
+        row("space after each comma", with(",", ", ").replace("Köln", "\"Köln\""));
         row("semicolons", "sep=;\n" + with(",", ";"));
         row("title", "Orders, \"2001\" export\n\n" + clean);
         row("padded title", "Orders,,\n,,\n" + clean);

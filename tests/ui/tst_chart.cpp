@@ -126,6 +126,15 @@ private Q_SLOTS:
         QCOMPARE(ui.drawnBars(), (QList<qreal>{30, 10, 60}));
     }
 
+    void offersSplitsThatFitTheKey()
+    {
+        const Driver ui(spec("{method: hex, regions: 4}"));
+        VERIFY_CONTAINS(ui.textOf("chartNotice"), "do not fit how the key starts");
+        QTest::mouseClick(ui.find("chartNotice").findChildren<QPushButton *>().last(), Qt::LeftButton);
+        ui.settle();
+        QCOMPARE(ui.drawnBars(), QList<qreal>(4, 25));
+    }
+
     void thousandsOfRegionsKeepTheWorstVisibleAndZoom()
     {
         const Driver ui(spec("{method: hex, regions: 10000}"));

@@ -70,6 +70,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.textOf("ttl:help"), "minutes or months");
         QCOMPARE(ui.textOf("ttl"), "6M");
         QVERIFY(!ui.window->isWindowModified());
+        ui.type("ttl", "0");
+        QCOMPARE(ui.textOf("ttl:help"), "ttl must be at least 1s.");
         ui.type("ttl", "86400");
         QCOMPARE(ui.textOf("ttl"), "1d");
         ui.type("ttl", "");

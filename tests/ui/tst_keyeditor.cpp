@@ -124,6 +124,13 @@ private Q_SLOTS:
         QCOMPARE(text.toPlainText(), "{id}");
     }
 
+    void longTextShowsWhole()
+    {
+        const Driver ui(specOf(QString("{id | md5 | hex | left 4}").repeated(5)));
+        QTRY_COMPARE(ui.find<QPlainTextEdit>("template").verticalScrollBar()->maximum(), 0);
+        QVERIFY(ui.find<QPlainTextEdit>("template").document()->firstBlock().lineCount() > 1);
+    }
+
     void invitesAKeyWhereThereIsNone()
     {
         const Driver ui(specOf(""));

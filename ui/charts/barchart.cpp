@@ -179,7 +179,8 @@ void BarChart::drawBackground(QPainter *painter, const QRectF &rect)
         return;
     for (size_t group = 0; group < m_groups.size(); ++group) {
         if (isSelected(m_groups[group]))
-            painter->fillRect(columnOf(group), theme::colors().selection);
+            painter->fillRect(columnOf(group).adjusted(0, fontMetrics().height(), 0, 0),
+                              theme::colors().selection);
     }
     painter->setFont(font());
     drawScale(*painter);

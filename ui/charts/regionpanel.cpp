@@ -53,6 +53,16 @@ QStringList generatedKeyFields(const Outcome &outcome)
     return names;
 }
 
+/// The usual first surprise: a new first part, under split points that were chosen for the old one.
+bool splitsMissKey(const Outcome &outcome)
+{
+    constexpr int64_t enoughRowsEach = 10;
+    const Distribution &spread = outcome.analysis.distribution;
+    const int64_t regions = std::ssize(spread.rows);
+    return !outcome.layout().splits.followsKey() && spread.usedRegions() * 2 < regions
+        && spread.total() >= regions * enoughRowsEach;
+}
+
 /// The first few lines, so that the chart keeps its room.
 QString brief(const QString &message)
 {
@@ -186,6 +196,10 @@ void RegionPanel::refreshNotice()
     else if (const QStringList invented = generatedKeyFields(*outcome); !invented.isEmpty())
         m_notice->inform(fill(tr("These fields of the key are generated, not read from the sample file: %1."),
                               invented.join(u", ")));
+    else if (splitsMissKey(*outcome))
+        m_notice->inform(
+            tr("Most regions are empty: these split points do not fit how the key starts."),
+            {{tr("Split by Buckets"), [this] { m_splits->chooseMethod(SplitMethod::Buckets); }}});
     else if (made < outcome->layout().splits.regions.value_or(made))
         m_notice->inform(
             fill(tr("The key can fill only %1 of these regions, so no more are made."), grouped(made)));

@@ -22,7 +22,7 @@ public:
 
     /// The ends of a range, which need a line of their own. The caller places it.
     QWidget *rangeRow() const { return m_rangeRow; }
-    void freeze();
+    void chooseMethod(SplitMethod method);
 
 Q_SIGNALS:
     /// Empty after an edit that was taken.
@@ -32,9 +32,9 @@ private:
     void makeRangeRow();
     void change(const QString &label, const std::function<Status(Splits &)> &edit,
                 const QString &gesture = {});
-    void chooseMethod(SplitMethod method);
     void setRegions(int regions);
     void editKeys();
+    void freeze();
     void refresh();
 
     Document &m_document;

@@ -119,8 +119,11 @@ void PropertyForm::refresh()
                 ? property.setting->versions.lack(property.setting->shellName(), known.target)
                 : QString();
             row.editor.widget->setEnabled(lack.isEmpty());
-            row.help->setText(lack.isEmpty() ? property.help : lack);
-            setRole(row.help, "muted");
+            const QString objection = property.setting
+                ? property.setting->objection(property.setting->parse(value->text).value_or(QString()))
+                : QString();
+            row.help->setText(lack.isEmpty() && objection.isEmpty() ? property.help : lack + objection);
+            setRole(row.help, objection.isEmpty() ? "muted" : "bad");
         }
         for (QWidget *widget : std::array<QWidget *, 3>{row.label, row.editor.widget, row.help})
             widget->setVisible(shown);

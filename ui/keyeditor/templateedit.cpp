@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QStringListModel>
+#include <QTextBlock>
 
 namespace rowsmith {
 
@@ -34,8 +35,7 @@ TemplateEdit::TemplateEdit(KeyModel &model, QWidget *parent)
 
     connect(m_completer, qOverload<const QString &>(&QCompleter::activated), this, &TemplateEdit::complete);
     connect(this, &QPlainTextEdit::textChanged, this, &TemplateEdit::apply);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &TemplateEdit::fitHeight);
+    connect(this, &QPlainTextEdit::textChanged, this, &TemplateEdit::fitHeight);
     connect(&model, &KeyModel::keyChanged, this, &TemplateEdit::revert);
 }
 
@@ -102,8 +102,16 @@ void TemplateEdit::decorate()
 void TemplateEdit::fitHeight()
 {
     constexpr int mostLines = 3;
-    const int lines = std::clamp(int(document()->size().height()), 1, mostLines);
+    // Asking for the block's box lays it out, which otherwise waits until it is painted.
+    const double textHeight = blockBoundingRect(document()->firstBlock()).height();
+    const int lines = std::clamp(int(textHeight) / fontMetrics().lineSpacing(), 1, mostLines);
     setFixedHeight((lines * (fontMetrics().lineSpacing() + 1)) + 11);
+}
+
+void TemplateEdit::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    fitHeight();
 }
 
 void TemplateEdit::changeEvent(QEvent *event)

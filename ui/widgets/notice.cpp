@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace rowsmith {
 
@@ -12,7 +13,6 @@ Notice::Notice(QWidget *parent)
     , m_label(wrappingLabel())
     , m_buttons(tight(new QHBoxLayout))
 {
-    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins(10, 4, 4, 4);
     row->addWidget(m_label, 1);
@@ -46,7 +46,7 @@ void Notice::setClosable()
 
 QString Notice::text() const
 {
-    return isHidden() ? QString() : m_label->text();
+    return isHidden() ? QString() : accessibleName();
 }
 
 void Notice::present(const char *role, const QString &text, const std::vector<Button> &buttons)
@@ -61,7 +61,9 @@ void Notice::present(const char *role, const QString &text, const std::vector<Bu
         m_buttons->addWidget(push);
     }
     setRole(this, role);
-    m_label->setText(text);
+    // A label wraps only between words, and a key or a path can be one word wider than the panel.
+    static const QRegularExpression longWord(uR"(([!-~]{20})(?=[!-~]{4}))"_s);
+    m_label->setText(QString(text).replace(longWord, u"\\1\u200B"_s));
     setAccessibleName(text);
     setHidden(text.isEmpty());
 }
