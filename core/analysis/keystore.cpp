@@ -21,9 +21,10 @@ Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &prog
     store.m_blocks.resize((rows.size() + blockRows - 1) / blockRows);
     std::vector<Scratch> scratches(workerCount());
     std::atomic<int64_t> bytes = 0;
+    std::atomic<bool> tooLarge = false;
     const QString stage = Tr::tr("Building keys");
     RS_CHECK(parallelFor(store.m_blocks.size(), job, [&](size_t block, size_t worker) {
-        if (bytes > limits::sampleBytes)
+        if (tooLarge)
             return;
         Scratch &scratch = scratches[worker];
         rows.copy(block * blockRows, blockRows, scratch.batch.rows);
@@ -31,11 +32,16 @@ Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &prog
         program.run(scratch.batch, scratch.program, scratch.keys);
         // Copied, so that what is kept has no spare room.
         store.m_blocks[block].append(scratch.keys.strings, 0, scratch.keys.size());
-        bytes += int64_t(scratch.keys.strings.totalBytes());
+        // The first block foretells the rest, which spares filling the memory to find out.
+        const auto made = int64_t(scratch.keys.strings.totalBytes());
+        if ((bytes += made) > limits::sampleBytes
+            || (block == 0
+                && mulDiv(made, int64_t(rows.size()), int64_t(scratch.keys.size())) > limits::sampleBytes))
+            tooLarge = true;
         if (worker == 0)
             job.report(stage, double(block) / double(store.m_blocks.size()));
     }));
-    if (bytes > limits::sampleBytes)
+    if (tooLarge)
         return fail(Tr::tr("The sample's keys are over the limit of %1. Simulate fewer rows."),
                     formatSize(limits::sampleBytes));
     return store;

@@ -186,6 +186,7 @@ Result<Records> findRecords(const Table &table, bool isIndex, const RowSource &s
         kept += size_t(selection.isInSpread(position)) & size_t(isUpdate[rank] == 0);
     }
     keys.order.resize(kept);
+    records.earliest = kept == 0 ? 0 : std::ranges::min(keys.order);
     records.sorted = std::move(keys.order);
     return records;
 }

@@ -10,6 +10,8 @@ struct Records
 {
     /// The position of each record of the spread, sorted by key. A record's updates are left out.
     Buffer<uint32_t> sorted;
+    /// The position of the first of them to arrive, or 0.
+    size_t earliest = 0;
     /// Records, of the spread and the moments, that overwrite another.
     int64_t overwriting = 0;
 };

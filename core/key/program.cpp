@@ -274,7 +274,6 @@ Reach KeyProgram::reach(size_t part, const FieldReach &reachOfField) const
         Reach next = form.reach ? form.reach(step, reach) : UnknownReach{};
         if (std::holds_alternative<UnknownReach>(next)) {
             // Listing stops where values grow long, since each step would cost as much as a whole sample.
-            constexpr size_t mostListedBytes = 16 << 20;
             const std::optional<Column> listed = listValues(reach, form.takes);
             const size_t widest = step.numbers.empty() || isNumeric(form.gives) ? 0 : size_t(step.numbers[0]);
             if (listed && listed->strings.totalBytes() + (listed->size() * widest) <= mostListedBytes) {

@@ -53,6 +53,7 @@ using Reach = std::variant<UnknownReach, NumberRange, Shape, Column>;
 
 /// Larger reaches are described, never listed.
 constexpr size_t mostListedValues = 65536;
+constexpr size_t mostListedBytes = 16 << 20;
 
 /// Every value of \a reach, if they are known and few enough.
 std::optional<Column> listValues(const Reach &reach, ValueType type);

@@ -3,9 +3,27 @@
 #include "core/schema/fieldvalues.h"
 #include "core/schema/limits.h"
 
-#include <numeric>
-
 namespace rowsmith {
+namespace {
+
+/// The very values of a pool, unless they are too many or too long.
+std::optional<Column> listPool(const ValueMaker &maker, ValueType type, int64_t pool)
+{
+    if (size_t(pool) > mostListedValues)
+        return {};
+    Column all{type};
+    Column one;
+    for (int64_t member = 0; member < pool; ++member) {
+        one.reset(type);
+        maker.make({&member, 1}, one);
+        all.append(one, 0, 1);
+        if (all.strings.totalBytes() > mostListedBytes)
+            return {};
+    }
+    return all;
+}
+
+} // namespace
 
 Result<RowSource> RowSource::create(const Table &table, Scope scope, std::shared_ptr<const SampleFile> file)
 {
@@ -27,10 +45,6 @@ Result<RowSource> RowSource::create(const Table &table, Scope scope, std::shared
         }
         source.per = table.findField(field.per);
         source.pool = field.pool;
-        constexpr int64_t longestListed = 256;
-        source.listsPool = field.pool && size_t(*field.pool) <= mostListedValues && !source.per
-            && !source.maker.followsRow && field.size <= longestListed
-            && field.pattern.size() <= longestListed;
         source.inTurn = field.inTurn;
         source.drawSeed = scramble(~seed);
         if (field.pool && field.skew > 0)
@@ -168,12 +182,9 @@ Reach RowSource::reach(size_t field) const
         return NumberRange{seen && seen->low < 0 ? smallestInt : 0, largestInt};
     }
     Reach made = source.maker.reach(source.per ? source.lenders : source.pool.value_or(size()));
-    if (source.listsPool) {
-        Buffer<int64_t> members(size_t(source.pool.value_or(0)));
-        std::iota(members.begin(), members.end(), 0);
-        Column values{source.madeType};
-        source.maker.make(members, values);
-        made = std::move(values);
+    if (source.pool && !source.per && !source.maker.followsRow) {
+        if (std::optional<Column> members = listPool(source.maker, source.madeType, *source.pool))
+            made = std::move(*members);
     }
     if (isNumeric(source.madeType) && !isNumeric(type))
         return reachAsText(made);

@@ -41,8 +41,6 @@ private:
         bool inTurn = false;
         uint64_t rowsPerTurn = 1;
         uint64_t drawSeed = 0;
-        /// Its pool is small enough for reach() to give the very values.
-        bool listsPool = false;
         /// Of a tied field: how many rows it may borrow from, and its owners if they can be ranked.
         int64_t lenders = 1;
         std::optional<NumberRange> owners;

@@ -173,7 +173,7 @@ const Properties<Layout> &layoutProperties()
         addPiece(list, u"options"_s, &Layout::options, settingsProperties(tableSettings()));
         list.push_back(
             property(rare({u"coprocessors"_s, Tr::tr("Coprocessors"),
-                           Tr::tr("Each as jar|class|priority|args. Only the class is required.")}),
+                           Tr::tr("Each as jar|class|priority|args. The least is |org.example.Observer||")}),
                      &Layout::coprocessors, codecs::list(PropertyInfo::List)));
         addPiece(list, u"splits"_s, &Layout::splits, splitsProperties());
         list.push_back(acceptProperty<Layout>());

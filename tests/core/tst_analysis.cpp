@@ -186,6 +186,14 @@ private Q_SLOTS:
         QVERIFY(!worked);
     }
 
+    void refusesKeysThatWouldFillTheMemory()
+    {
+        VERIFY_CONTAINS(
+            errorOf(Analyzer().analyse(
+                designWith("rowkey: '{x | padright 4000}', fields: [x], sample: {rows: 900000}"), {})),
+            "over the limit of 3 GiB");
+    }
+
     void noiseIsNotOverload()
     {
         QVERIFY(!isOverloaded(25, 10, 10'000, false));

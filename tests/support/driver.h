@@ -27,6 +27,7 @@ public:
     std::unique_ptr<MainWindow> window;
 
     const Design &design() const { return window->document().design(); }
+    Design copyOfDesign() const { return design(); }
     const Table &table() const { return *window->document().table(); }
     QString rowkey() const;
     BarChart &chart() const;

@@ -50,6 +50,6 @@ public:
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString &whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable(u"not in: "_s + whole));                                   \
     } while (false)

@@ -76,6 +76,31 @@ private Q_SLOTS:
         ui.folder.write("design.yaml", "format: 9\n");
         QTRY_VERIFY(ui.textOf("banner").contains("newer Rowsmith"));
         QCOMPARE(ui.rowkey(), "c");
+        ui.inDialog([&] { ui.window->close(); }, answering(QMessageBox::Cancel));
+    }
+
+    void reloadWaitsForAnOpenDialog()
+    {
+        const Driver ui(spec());
+        ui.inDialog([&] { ui.trigger("export-splits"); },
+                    [&](QDialog &) {
+                        ui.folder.write("design.yaml", "format: 1\n");
+                        QTest::qWait(600);
+                        QCOMPARE(ui.design().tables.size(), 1);
+                    });
+        QTRY_VERIFY(ui.design().tables.empty());
+    }
+
+    void ddlFollowsTheSampleFile()
+    {
+        const Driver ui(specWith(
+            "rowkey: '{id}', fields: [id], splits: {method: sample, regions: 2}, sample: {file: rows.csv}"));
+        ui.showTab("Shell DDL");
+        VERIFY_CONTAINS(ui.textOf("chartNotice"), "does not exist");
+        for (const QString &id : {u"b"_s, u"cc"_s}) {
+            ui.folder.write("rows.csv", "id\na\n" + id.toUtf8());
+            QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("['" + id.left(1) + "']"));
+        }
     }
 
     void neverOverwritesAnotherEditUnasked()
@@ -159,7 +184,8 @@ private Q_SLOTS:
         if (flightsPath().isEmpty())
             QSKIP("Set ROWSMITH_FLIGHTS to the path of flights-3m.csv.");
         const Driver ui;
-        const QSignalSpy progress(&ui.window->simulation(), &Simulation::progressed);
+        const QSignalSpy progress(ui.window->findChild<QProgressBar *>("progress"),
+                                  &QProgressBar::valueChanged);
         QVERIFY(QFile::link(flightsPath(), ui.folder.filePath("flights-3m.csv")));
         ui.dropFile(
             ui.folder.write("flights.yaml", contentOf(sourcePath("tests/cases/flights/by-origin.yaml"))));

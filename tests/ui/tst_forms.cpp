@@ -24,7 +24,6 @@ class FormsTest : public QObject
         QTest::keyClicks(editor, text);
         QTest::keyClick(editor, Qt::Key_Return);
         ui.settle();
-        ui.settle();
     }
 
 private Q_SLOTS:
@@ -91,6 +90,35 @@ private Q_SLOTS:
         ui.find<QTableWidget>("coprocessors").setCurrentCell(0, 0);
         QTest::keyClick(&ui.find("coprocessors"), Qt::Key_Delete);
         QTRY_VERIFY(ui.table().coprocessors.isEmpty());
+    }
+
+    void typingStaysWithTheItemThatItWasFor()
+    {
+        const Driver ui(spec());
+        ui.trigger("addIndex");
+        ui.selectInOutline("t");
+        ui.showTab("Options");
+        ui.click("unfold");
+        ui.find("coprocessors").setFocus();
+        ui.find<QTableWidget>("coprocessors").setCurrentCell(0, 0);
+        ui.press(Qt::Key_X);
+        ui.selectInOutline("t_by_v");
+        ui.settle();
+        QCOMPARE(ui.table().coprocessors, QStringList{"x"});
+        QVERIFY(ui.table().indexes[0].coprocessors.isEmpty());
+
+        ui.selectInOutline("d");
+        ui.find("versions").setFocus();
+        ui.press(Qt::Key_3);
+        ui.press(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(ui.table().families[0].settings.value("versions"), "3");
+
+        ui.selectInOutline("d");
+        ui.trigger("rename");
+        ui.press(Qt::Key_F);
+        ui.press(Qt::Key_1, Qt::ControlModifier);
+        ui.settle();
+        QCOMPARE(ui.table().name + ui.table().families[0].name, "tf");
     }
 
     void everyGeneratorCanFollowEveryOther()

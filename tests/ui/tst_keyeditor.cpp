@@ -124,6 +124,18 @@ private Q_SLOTS:
         QCOMPARE(text.toPlainText(), "{id}");
     }
 
+    void undoTakesBackWhatIsBeingTypedFirst()
+    {
+        const Driver ui(specOf("{id}"));
+        ui.pick("addStep", "left");
+        ui.press(Qt::Key_5);
+        ui.trigger("undo");
+        QCOMPARE(ui.rowkey(), "{id | left 4}");
+        ui.press(Qt::Key_5);
+        ui.window->document().undoStack()->undo();
+        QCOMPARE(ui.rowkey(), "{id}");
+    }
+
     void longTextShowsWhole()
     {
         const Driver ui(specOf(QString("{id | md5 | hex | left 4}").repeated(5)));

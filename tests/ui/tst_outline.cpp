@@ -124,7 +124,7 @@ private Q_SLOTS:
     {
         const Driver ui(spec());
         Document &document = ui.window->document();
-        const Design start = ui.design();
+        const Design start = ui.copyOfDesign();
         for (uint64_t seed = 0; seed < 12; ++seed) {
             Random random(seed);
             for (int edit = 0; edit < 40; ++edit) {
@@ -133,7 +133,7 @@ private Q_SLOTS:
                                                    "Sample keys", "Shell DDL"}));
                 QCoreApplication::processEvents();
             }
-            const Design end = ui.design();
+            const Design end = ui.copyOfDesign();
             QVERIFY(end != start);
             QVERIFY2(readSpec(writeSpec(end)) == end, qPrintable(writeSpec(end)));
             document.undoStack()->setIndex(0);

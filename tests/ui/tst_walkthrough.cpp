@@ -86,7 +86,7 @@ private Q_SLOTS:
         buildFieldsAndFamilies(ui);
         buildKeyAndSplits(ui);
         verifyResult(ui);
-        const Design built = ui.design();
+        const Design built = ui.copyOfDesign();
 
         const QAction &undo = *ui.window->findChild<QAction *>("undo");
         int steps = 0;

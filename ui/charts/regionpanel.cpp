@@ -183,7 +183,7 @@ void RegionPanel::refreshNotice()
 {
     const std::shared_ptr<const Outcome> &outcome = m_simulation.outcome();
     if (!outcome) {
-        m_notice->complain(m_simulation.problem(), {{tr("Try Again"), [this] { m_simulation.restart(); }}});
+        m_notice->complain(m_simulation.problem(), {{tr("Try Again"), [this] { m_simulation.retry(); }}});
         return;
     }
     const auto unaccepted =

@@ -142,17 +142,20 @@ void SplitBar::change(const QString &label, const std::function<Status(Splits &)
 
 void SplitBar::chooseMethod(SplitMethod method)
 {
+    // A list starts as the points that there are. If they cannot be had, it starts empty.
+    if (method == SplitMethod::Keys && m_simulation.outcome()) {
+        freeze();
+        return;
+    }
     change(tr("Change Split Method"), [&](Splits &splits) -> Status {
         if (splits.method == method)
             return {};
         splits = {method};
         if (splits.takesRegions())
             splits.regions = m_regions->value() < fewestRangeRegions ? usualRegions : m_regions->value();
-        // The two methods that need keys start from what is on show.
-        if (method == SplitMethod::Keys && m_simulation.outcome())
-            splits.keys = m_simulation.outcome()->analysis.splitPoints;
         if (method == SplitMethod::Range) {
-            const KeyedSample *sample = m_simulation.sample();
+            // It starts from ends that suit the keys on show.
+            const KeyedSample *sample = m_simulation.isRunning() ? nullptr : m_simulation.sample();
             const SplitPoints ends =
                 sample ? quantileSplitPoints(*sample, splits.regions.value_or(1)) : SplitPoints();
             splits.start = ends.size() > 1 ? ends.front() : "a";
@@ -193,6 +196,7 @@ void SplitBar::freeze()
             RS_TRY(splits, frozen);
             return {};
         });
+        refresh();
     });
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/schema/validate.h"
 
+#include <QScopedValueRollback>
+
 namespace rowsmith {
 namespace {
 
@@ -86,6 +88,9 @@ void Document::setFocus(Focus focus)
 
 Status Document::edit(const QString &label, const Change &change, const QString &gesture)
 {
+    // A box that a change hides hands over its text, which was typed for the state before that change.
+    if (m_isAnnouncing)
+        return {};
     Design next = design();
     Focus nextFocus = focus();
     RS_CHECK(change(next, nextFocus));
@@ -114,6 +119,7 @@ void Document::show(State state)
 {
     state.focus = fitted(std::move(state.focus), *state.design);
     m_state = std::move(state);
+    const QScopedValueRollback announcing(m_isAnnouncing, true);
     Q_EMIT changed();
 }
 

@@ -74,6 +74,7 @@ private:
     State m_state;
     QUndoStack m_undoStack;
     int m_gestureNumber = 0;
+    bool m_isAnnouncing = false;
 };
 
 } // namespace rowsmith

@@ -10,18 +10,21 @@ Simulation::Simulation(Document &document, Worker &worker, QObject *parent)
     , m_job(worker)
 {
     connect(&document, &Document::changed, this, &Simulation::follow);
-    connect(&m_job, &LatestJob::progressed, this, [this](const QString &stage, double done) {
+    connect(&m_job, &LatestJob::abandoned, this,
+            [this] { conclude(nullptr, tr("The analysis was cancelled.")); });
+    connect(&worker, &Worker::progressed, this, [this](const QString & /*stage*/, double done) {
         // The last chart may stand in for a moment, but not for long if it is another table's.
-        if (m_outcome && m_outcome->layout().name != m_design->layout(m_id).name)
+        if (done > 0 && isRunning() && m_outcome && m_outcome->layout().name != m_design->layout(m_id).name)
             conclude(nullptr, {});
-        Q_EMIT progressed(stage, done);
     });
     // A file is rewritten in many steps.
     m_sampleSettled.setSingleShot(true);
     m_sampleSettled.setInterval(300);
     connect(&m_sampleWatcher, &QFileSystemWatcher::fileChanged, &m_sampleSettled,
             qOverload<>(&QTimer::start));
-    connect(&m_sampleSettled, &QTimer::timeout, this, &Simulation::restart);
+    connect(&m_sampleWatcher, &QFileSystemWatcher::directoryChanged, &m_sampleSettled,
+            qOverload<>(&QTimer::start));
+    connect(&m_sampleSettled, &QTimer::timeout, this, &Simulation::retry);
 }
 
 void Simulation::follow()
@@ -33,6 +36,12 @@ void Simulation::follow()
     }
     if (otherLayout || m_design != m_document.snapshot())
         restart();
+}
+
+void Simulation::retry()
+{
+    restart();
+    Q_EMIT retried();
 }
 
 void Simulation::restart()
@@ -58,28 +67,21 @@ void Simulation::restart()
         else
             conclude(nullptr, answer.error().inWords());
     });
-    Q_EMIT started();
 }
 
 void Simulation::watchSampleFile()
 {
     const Table *table = m_document.table();
-    const QString path = table && !table->sample.file.isEmpty() ? m_design->samplePath(*table) : QString();
-    const QStringList watched = m_sampleWatcher.files();
+    const QFileInfo file(table && !table->sample.file.isEmpty() ? m_design->samplePath(*table) : QString());
+    // While the file is missing, its folder tells when it is back.
+    const QString path = file.exists() || file.filePath().isEmpty() ? file.filePath() : file.path();
+    const QStringList watched = m_sampleWatcher.files() + m_sampleWatcher.directories();
     if (watched.contains(path))
         return;
     if (!watched.isEmpty())
         m_sampleWatcher.removePaths(watched);
     if (QFileInfo::exists(path))
         m_sampleWatcher.addPath(path);
-}
-
-void Simulation::cancel()
-{
-    if (!isRunning())
-        return;
-    m_job.cancel();
-    conclude(nullptr, tr("The analysis was cancelled."));
 }
 
 void Simulation::showPeriod(size_t period)
@@ -105,7 +107,7 @@ std::optional<size_t> Simulation::selectedRow() const
         return {};
     if (m_row && *m_row < keyed->keys.size())
         return m_row;
-    return keyed->recordCount() == 0 ? 0 : std::ranges::min(keyed->records.sorted);
+    return keyed->records.earliest;
 }
 
 void Simulation::selectRow(size_t position)

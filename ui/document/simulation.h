@@ -36,8 +36,8 @@ public:
     const QString &problem() const { return m_problem; }
     bool isRunning() const { return m_job.isRunning(); }
 
-    void restart();
-    void cancel();
+    /// Analyses the same design again, after a failure or a change to its sample file.
+    void retry();
     void showPeriod(size_t period);
 
     /// The position in the sample of the row that the editor uses as its example, if it has any rows.
@@ -48,8 +48,7 @@ public:
     void selectRegions(std::optional<Run> regions);
 
 Q_SIGNALS:
-    void started();
-    void progressed(const QString &stage, double done);
+    void retried();
     /// The outcome has changed.
     void finished();
     void rowSelected();
@@ -57,6 +56,7 @@ Q_SIGNALS:
 
 private:
     void follow();
+    void restart();
     void watchSampleFile();
     void conclude(std::shared_ptr<const Outcome> outcome, const QString &problem);
 

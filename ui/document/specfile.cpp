@@ -5,6 +5,7 @@
 #include "core/formats/spec.h"
 #include "core/schema/limits.h"
 
+#include <QApplication>
 #include <QFileInfo>
 
 namespace rowsmith {
@@ -67,6 +68,7 @@ void SpecFile::adopt(const QString &path, const QByteArray &content)
 {
     m_path = path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
     m_content = content;
+    m_isLastGoodCopy = false;
     m_document.undoStack()->setClean();
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
@@ -79,21 +81,29 @@ void SpecFile::checkDisk()
 {
     if (m_path.isEmpty())
         return;
+    // A menu, a dialog or a drag is about the design as it was when it began.
+    if (QApplication::activePopupWidget() || QApplication::activeModalWidget()
+        || QApplication::mouseButtons() != Qt::NoButton) {
+        m_settled.start();
+        return;
+    }
     if (!QFileInfo::exists(m_path)) {
-        // The window now holds the only copy, so closing it must ask.
-        m_document.undoStack()->resetClean();
+        m_isLastGoodCopy = true;
         return;
     }
     // A file that was replaced by renaming is no longer watched.
     if (m_watcher.files().isEmpty())
         m_watcher.addPath(m_path);
-    if (!changedOnDisk())
+    m_isLastGoodCopy = changedOnDisk();
+    if (!m_isLastGoodCopy)
         return;
-    if (m_document.isModified())
+    Q_EMIT noticedChange();
+    if (m_document.isModified()) {
         Q_EMIT conflicted(tr("The file has changed on disk, and you have unsaved edits here."));
-    else if (const Status done = reload(); !done)
+    } else if (const Status done = reload(); !done) {
         Q_EMIT conflicted(
             fill(tr("The file has changed on disk, and cannot be opened. %1"), done.error().inWords()));
+    }
 }
 
 } // namespace rowsmith

@@ -27,12 +27,16 @@ public:
 
     /// Whether the file holds something other than what was last opened or saved.
     bool changedOnDisk() const;
+    /// Whether closing would lose anything: edits, or a design whose file has since gone or been spoiled.
+    bool hasUnsavedWork() const { return m_document.isModified() || m_isLastGoodCopy; }
 
 Q_SIGNALS:
     void pathChanged();
     /// The file changed while the document has edits of its own, or to something that cannot be opened.
     void conflicted(const QString &message);
     void reloaded();
+    /// Sent before deciding whether the document has edits of its own.
+    void noticedChange();
 
 private:
     void adopt(const QString &path, const QByteArray &content);
@@ -41,6 +45,7 @@ private:
     Document &m_document;
     QString m_path;
     QByteArray m_content;
+    bool m_isLastGoodCopy = false;
     QFileSystemWatcher m_watcher;
     QTimer m_settled;
 };

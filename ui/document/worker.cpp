@@ -35,7 +35,14 @@ struct LatestJob::Ticket : std::enable_shared_from_this<Ticket>
 LatestJob::LatestJob(Worker &worker, QObject *parent)
     : QObject(parent)
     , m_worker(worker)
-{ }
+{
+    connect(&worker, &Worker::cancelRequested, this, [this] {
+        if (isRunning()) {
+            cancel();
+            Q_EMIT abandoned();
+        }
+    });
+}
 
 LatestJob::~LatestJob()
 {
@@ -48,6 +55,7 @@ void LatestJob::cancel()
         const std::scoped_lock lock(ticket->mutex);
         ticket->owner = nullptr;
         ticket->stop.request_stop();
+        --m_worker.m_wanted;
     }
 }
 
@@ -56,13 +64,15 @@ void LatestJob::launch(const std::function<std::function<void()>(Analyzer &, con
     cancel();
     m_ticket = std::make_shared<Ticket>();
     m_ticket->owner = this;
-    m_worker.post([ticket = m_ticket, work](Analyzer &analyzer) {
+    ++m_worker.m_wanted;
+    Q_EMIT m_worker.progressed(tr("Working"), 0);
+    m_worker.m_thread.start([ticket = m_ticket, work, analyzer = m_worker.m_analyzer] {
         const auto progress = [&ticket](const QString &stage, double done) {
-            ticket->tell([=](LatestJob &owner) { Q_EMIT owner.progressed(stage, done); }, true);
+            ticket->tell([=](LatestJob &owner) { Q_EMIT owner.m_worker.progressed(stage, done); }, true);
         };
         if (ticket->stop.stop_requested())
             return;
-        const std::function<void()> deliver = work(analyzer, {ticket->stop.get_token(), progress});
+        const std::function<void()> deliver = work(*analyzer, {ticket->stop.get_token(), progress});
         const auto finish = [deliver](LatestJob &owner) {
             owner.cancel();
             deliver();

@@ -8,19 +8,28 @@
 namespace rowsmith {
 
 /// The thread that does the window's slow work, one job at a time, and the Analyzer that remembers it.
-class Worker
+class Worker : public QObject
 {
+    Q_OBJECT
+
 public:
     Worker() { m_thread.setMaxThreadCount(1); }
 
-    void post(const std::function<void(Analyzer &)> &work)
-    {
-        m_thread.start([analyzer = m_analyzer, work] { work(*analyzer); });
-    }
+    bool isBusy() const { return m_wanted > 0; }
+
+Q_SIGNALS:
+    /// Of any job; also sent when one starts.
+    void progressed(const QString &stage, double done);
+    /// To be sent when the user wants all work to stop.
+    void cancelRequested();
 
 private:
+    friend class LatestJob;
+
     std::shared_ptr<Analyzer> m_analyzer = std::make_shared<Analyzer>();
     QThreadPool m_thread;
+    /// The jobs whose results are awaited.
+    int m_wanted = 0;
 };
 
 /// Runs jobs of one purpose on a Worker. A newer job cancels the older, whose result is never delivered.
@@ -45,7 +54,8 @@ public:
     bool isRunning() const { return m_ticket != nullptr; }
 
 Q_SIGNALS:
-    void progressed(const QString &stage, double done);
+    /// The user cancelled it.
+    void abandoned();
 
 private:
     struct Ticket;

@@ -40,8 +40,8 @@ void setHangingText(QTextEdit &view, const QString &text)
 
 } // namespace
 
-CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Worker &worker,
-                     QAction *exportAction, QWidget *parent)
+CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Simulation &simulation,
+                     Worker &worker, QAction *exportAction, QWidget *parent)
     : QWidget(parent)
     , m_format(format)
     , m_document(document)
@@ -72,10 +72,13 @@ CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &f
     m_pause.setInterval(80);
     connect(&m_pause, &QTimer::timeout, this, &CodePanel::render);
     connect(&document, &Document::changed, this, &CodePanel::invalidate);
-    connect(&file, &SpecFile::pathChanged, this, [this] {
+    const auto renew = [this] {
         m_design.reset();
         invalidate();
-    });
+    };
+    connect(&file, &SpecFile::pathChanged, this, renew);
+    connect(&simulation, &Simulation::retried, this, renew);
+    connect(&m_job, &LatestJob::abandoned, this, [this] { present(fail(tr("Cancelled."))); });
     connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
     connect(save, &QPushButton::clicked, exportAction, &QAction::trigger);
 }

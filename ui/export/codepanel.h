@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/exports.h"
+#include "ui/document/simulation.h"
 #include "ui/document/specfile.h"
-#include "ui/document/worker.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -21,8 +21,8 @@ class CodePanel : public QWidget
     Q_OBJECT
 
 public:
-    CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Worker &worker,
-              QAction *exportAction, QWidget *parent = nullptr);
+    CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Simulation &simulation,
+              Worker &worker, QAction *exportAction, QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;

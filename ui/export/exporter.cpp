@@ -45,7 +45,7 @@ void Exporter::run(const ExportFormat &format, const QString &path)
 {
     commitPendingEdit(m_window);
     ExportRequest request{.folder = path.isEmpty() ? path : QFileInfo(path).absolutePath()};
-    if (format.holdsOneTable) {
+    if (format.holdsOneTable && m_document.layout()) {
         const auto &outcome = m_simulation.outcome();
         request.table = m_document.layout()->name;
         if (outcome && outcome->analysis.layoutName == request.table)

@@ -20,7 +20,6 @@ public:
     QAction *actionFor(const ExportFormat &format) const;
     const QList<QAction *> &formatActions() const { return m_formatActions; }
     QAction *chartAction() const { return m_chartAction; }
-    LatestJob &job() { return m_job; }
 
 Q_SIGNALS:
     void failed(const QString &message);

@@ -45,8 +45,10 @@ void EntryTable::setEntries(const Entries &entries)
     for (int row = 0; row < rowCount(); ++row) {
         const Entry entry = size_t(row) < entries.size() ? entries[size_t(row)] : Entry();
         for (int column = 0; column < columnCount(); ++column) {
-            if (const QString &text = column == 0 ? entry.key : entry.value; text != textAt(row, column))
-                setItem(row, column, new QTableWidgetItem(text));
+            // Items are kept, since this runs while one of them is still announcing its edit.
+            if (!item(row, column))
+                setItem(row, column, new QTableWidgetItem);
+            item(row, column)->setText(column == 0 ? entry.key : entry.value);
         }
     }
     constexpr int mostRowsShown = 6;

@@ -108,9 +108,7 @@ ValueEditor tableEditor(const PropertyInfo &property, const Commit &commit)
     else if (property.kind == PropertyInfo::Weights)
         headers << Tr::tr("Weight");
     auto *table = new EntryTable(headers);
-    // Queued, since showing the result replaces the item that is still being edited.
-    QObject::connect(
-        table, &EntryTable::edited, table, [=] { commit({{}, table->entries()}); }, Qt::QueuedConnection);
+    QObject::connect(table, &EntryTable::edited, table, [=] { commit({{}, table->entries()}); });
     return {table, [table](const Value &value, const EditorContext & /*context*/) {
                 table->setEntries(value.entries);
             }};

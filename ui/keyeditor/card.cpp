@@ -37,7 +37,8 @@ void Card::setPart(const Part &part, const PartTrace &trace, std::optional<size_
     m_color = color;
     m_isSelected = isSelected;
     // Tab visits the row once, and the arrow keys move within it.
-    setFocusPolicy(isSelected ? Qt::StrongFocus : Qt::ClickFocus);
+    // A click does not take the focus by itself: that could commit an edit which moves the cards under it.
+    setFocusPolicy(isSelected ? Qt::TabFocus : Qt::NoFocus);
     setAccessibleName(printPart(part));
     setAccessibleDescription(m_example);
     setToolTip(asToolTip(printPart(part) + u'\n'

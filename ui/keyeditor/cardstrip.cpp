@@ -43,8 +43,14 @@ void CardStrip::addCard()
     card->setObjectName(u"card"_s + toText(number));
     card->installEventFilter(this);
     card->setContextMenuPolicy(Qt::CustomContextMenu);
-    card->payload = [this, number] { return PartDrag{m_model.key().parts.at(number), number}; };
-    connect(card, &Card::pressed, this, [this, number] { m_model.select(number); });
+    card->payload = [this, number] {
+        const std::vector<Part> &parts = m_model.key().parts;
+        return number < parts.size() ? std::optional(PartDrag{parts[number], number}) : std::nullopt;
+    };
+    connect(card, &Card::pressed, this, [this, card, number] {
+        card->setFocus();
+        m_model.select(number);
+    });
     connect(card, &Card::removeRequested, this, [this, number] { m_model.removePart(number); });
     connect(card, &Card::customContextMenuRequested, this,
             [=, this](const QPoint &at) { showMenu(number, card->mapToGlobal(at)); });

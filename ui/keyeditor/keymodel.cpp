@@ -56,7 +56,7 @@ void KeyModel::select(size_t part)
 void KeyModel::insertPart(size_t at, const Part &part)
 {
     Template key = m_key;
-    insertItem(key.parts, at, part);
+    insertItem(key.parts, std::min(at, key.parts.size()), part);
     commit(tr("Add Part"), std::move(key), at);
 }
 
@@ -80,6 +80,8 @@ void KeyModel::movePart(size_t from, size_t gap)
 
 void KeyModel::removePart(size_t part)
 {
+    if (part >= m_key.parts.size())
+        return;
     Template key = m_key;
     removeItem(key.parts, part);
     commit(tr("Remove Part"), std::move(key), part);

@@ -100,7 +100,6 @@ void StepBar::showLink(const Link &link, const QString &name, const std::optiona
     link.argument->setAccessibleName(fill(tr("Argument of %1"), name));
     if (link.argument->text() != argument.value_or(QString()))
         link.argument->setText(argument.value_or(QString()));
-    link.argument->setModified(false);
     fitToText(link.argument);
     link.output->setText(output.left(200));
     // A short value always shows whole; a long one gives way first.
@@ -117,8 +116,11 @@ void StepBar::refresh()
     const size_t links = part ? part->steps.size() + 1 : 0;
     while (m_links.size() < links)
         addLink();
-    for (size_t i = 0; i < m_links.size(); ++i)
+    for (size_t i = 0; i < m_links.size(); ++i) {
+        // Hiding a box would otherwise commit its text to a step that is gone.
+        m_links[i].argument->setModified(false);
         m_links[i].whole->setVisible(i < links);
+    }
     m_add->setVisible(part && !part->isLiteral());
     if (!part)
         return;

@@ -137,6 +137,13 @@ void Outline::beginRenaming()
         editItem(currentItem());
 }
 
+bool Outline::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
+{
+    if (state() != EditingState)
+        m_renamed = m_document.focus();
+    return QTreeWidget::edit(index, trigger, event);
+}
+
 /// The document renames the item, not the view, so that a name that is refused never shows.
 void Outline::commitData(QWidget *editor)
 {
@@ -145,10 +152,11 @@ void Outline::commitData(QWidget *editor)
         return;
     line->setModified(false);
     QString name = line->text().trimmed();
-    const Focus focus = m_document.focus();
-    if (const Table *table = m_document.table();
-        focus.kind == ItemKind::Layout && !name.isEmpty() && !name.contains(u':'))
-        name.prepend(table->name.left(table->name.indexOf(u':') + 1));
+    const Focus focus = m_renamed;
+    if (focus.kind == ItemKind::Layout && !name.isEmpty() && !name.contains(u':')) {
+        const QString &table = m_document.design().tables.at(focus.layout.table).name;
+        name.prepend(table.left(table.indexOf(u':') + 1));
+    }
     // Later, since the tree is rebuilt, and this editor with it.
     const auto rename = [this, focus, name] {
         const Focus now = m_document.focus();

@@ -20,6 +20,7 @@ Q_SIGNALS:
     void refused(const QString &reason);
 
 protected:
+    bool edit(const QModelIndex &index, EditTrigger trigger, QEvent *event) override;
     void commitData(QWidget *editor) override;
 
 private:
@@ -39,6 +40,8 @@ private:
     void focusOn(const QTreeWidgetItem *item);
 
     Document &m_document;
+    /// What had the focus when the name editor opened.
+    Focus m_renamed;
     std::vector<Node> m_nodes;
     /// Beside \c m_nodes.
     std::vector<QTreeWidgetItem *> m_items;

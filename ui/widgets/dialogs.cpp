@@ -69,7 +69,7 @@ void commitPendingEdit(QWidget *window)
         return;
     const QPointer<QWidget> again = typing;
     typing->clearFocus();
-    // Lists and maps hand over through the event loop.
+    // The outline hands over through the event loop.
     QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
     if (again && again->isVisible())
         again->setFocus();

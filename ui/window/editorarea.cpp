@@ -7,6 +7,7 @@
 #include "ui/keyeditor/keyeditor.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/taborder.h"
 
 #include <QEvent>
@@ -89,6 +90,7 @@ EditorArea::EditorArea(Document &document, Simulation &simulation, Worker &worke
 
 void EditorArea::showTab(int tab)
 {
+    commitPendingEdit(window());
     Focus focus = m_document.focus();
     focus.kind = ItemKind::Layout;
     m_document.setFocus(focus);

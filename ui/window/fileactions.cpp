@@ -113,10 +113,10 @@ void FileActions::useSampleFile(const QString &path)
 bool FileActions::mayDiscard()
 {
     commitPendingEdit(m_window);
-    if (!m_document.isModified())
+    if (!m_file.hasUnsavedWork())
         return true;
     const QMessageBox::StandardButton answer =
-        ask(m_window, tr("The design has edits that are not saved. Save them?"),
+        ask(m_window, tr("The design, as it stands here, is not saved. Save it?"),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveTo(m_file.path()));
 }

@@ -11,6 +11,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/taborder.h"
 #include "ui/window/editorarea.h"
@@ -61,15 +62,15 @@ MainWindow::MainWindow(QWidget *parent)
     , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
     , m_columns(new QSplitter)
     , m_banner(named("banner", {}, new Notice))
-    , m_undo(m_document.undoStack()->createUndoAction(this, tr("&Undo")))
-    , m_redo(m_document.undoStack()->createRedoAction(this, tr("&Redo")))
+    , m_undo(historyAction(true))
+    , m_redo(historyAction(false))
 {
     setWindowIcon(QIcon(u":/rowsmith.svg"_s));
     setAcceptDrops(true);
     layOutPanels();
     makeMenus();
     makeToolBar();
-    setStatusBar(new StatusBar(m_simulation, m_exporter->job()));
+    setStatusBar(new StatusBar(m_simulation, m_worker));
     connectMessages();
     qApp->installEventFilter(this);
 
@@ -106,14 +107,39 @@ void MainWindow::start(const QString &path)
     }
 }
 
+/// Not the stack's own actions, since text that is being typed must become a step before any is undone.
+QAction *MainWindow::historyAction(bool undoes)
+{
+    QUndoStack *stack = m_document.undoStack();
+    const QString pattern = undoes ? tr("&Undo %1") : tr("&Redo %1");
+    auto *action = new QAction(themedIcon(undoes ? "arrow-counterclockwise" : "arrow-clockwise"),
+                               fill(pattern, QString()), this);
+    action->setObjectName(undoes ? "undo" : "redo");
+    action->setIconText(undoes ? tr("Undo") : tr("Redo"));
+    action->setEnabled(false);
+    QList<QKeySequence> keys = QKeySequence::keyBindings(undoes ? QKeySequence::Undo : QKeySequence::Redo);
+    if (const QKeySequence usual(Qt::CTRL | Qt::Key_Y); !undoes && !keys.contains(usual))
+        keys << usual;
+    action->setShortcuts(keys);
+    connect(stack, undoes ? &QUndoStack::canUndoChanged : &QUndoStack::canRedoChanged, action,
+            &QAction::setEnabled);
+    connect(stack, undoes ? &QUndoStack::undoTextChanged : &QUndoStack::redoTextChanged, action,
+            [action, pattern](const QString &step) { action->setText(fill(pattern, step)); });
+    connect(action, &QAction::triggered, this, [this, stack, undoes] {
+        commitPendingEdit(this);
+        undoes ? stack->undo() : stack->redo();
+    });
+    return action;
+}
+
 void MainWindow::layOutPanels()
 {
     m_previews->addTab(m_sampleKeys, tr("Sample keys"));
     for (const ExportFormat &format : exportFormats()) {
         if (!format.holdsOneTable)
-            m_previews->addTab(
-                new CodePanel(format, m_document, m_file, m_worker, m_exporter->actionFor(format)),
-                format.title);
+            m_previews->addTab(new CodePanel(format, m_document, m_file, m_simulation, m_worker,
+                                             m_exporter->actionFor(format)),
+                               format.title);
     }
     m_columns->setHandleWidth(6);
     m_columns->setChildrenCollapsible(false);
@@ -146,19 +172,6 @@ void MainWindow::makeMenus()
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
-    const auto prepare = [](QAction *action, const char *name, const char *icon, const QString &shortText,
-                            const QList<QKeySequence> &keys) {
-        action->setObjectName(name);
-        action->setIcon(themedIcon(icon));
-        action->setIconText(shortText);
-        action->setShortcuts(keys);
-    };
-    QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
-    if (const QKeySequence usual(Qt::CTRL | Qt::Key_Y); !redoKeys.contains(usual))
-        redoKeys << usual;
-    prepare(m_undo, "undo", "arrow-counterclockwise", tr("Undo"),
-            QKeySequence::keyBindings(QKeySequence::Undo));
-    prepare(m_redo, "redo", "arrow-clockwise", tr("Redo"), redoKeys);
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({m_undo, m_redo});
     edit->addSeparator();
@@ -166,8 +179,10 @@ void MainWindow::makeMenus()
         m_previews->setCurrentWidget(m_sampleKeys);
         m_sampleKeys->beginFinding();
     });
-    edit->addAction(tr("&Design Settings"), this,
-                    [this] { m_document.setFocus({ItemKind::Design, {}, m_document.focus().layout}); });
+    edit->addAction(tr("&Design Settings"), this, [this] {
+        commitPendingEdit(this);
+        m_document.setFocus({ItemKind::Design, {}, m_document.focus().layout});
+    });
 
     QMenu *table = menuBar()->addMenu(tr("&Table"));
     table->addActions(m_tableActions->all());
@@ -248,6 +263,7 @@ void MainWindow::connectMessages()
         m_banner->hide();
         statusBar()->showMessage(fill(tr("Exported to %1"), path), briefly);
     });
+    connect(&m_file, &SpecFile::noticedChange, this, [this] { commitPendingEdit(this); });
     connect(&m_file, &SpecFile::reloaded, this,
             [this] { statusBar()->showMessage(tr("The file changed on disk, and was reloaded."), briefly); });
     connect(&m_file, &SpecFile::conflicted, this, [this, complain](const QString &message) {

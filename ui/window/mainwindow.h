@@ -41,6 +41,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QAction *historyAction(bool undoes);
     void layOutPanels();
     void makeMenus();
     void makeViewMenu(QMenu &menu);

@@ -8,10 +8,10 @@
 
 namespace rowsmith {
 
-StatusBar::StatusBar(Simulation &simulation, LatestJob &exportJob, QWidget *parent)
+StatusBar::StatusBar(Simulation &simulation, Worker &worker, QWidget *parent)
     : QStatusBar(parent)
     , m_simulation(simulation)
-    , m_exportJob(exportJob)
+    , m_worker(worker)
     , m_summary(named("summary", {}, withRole("muted", new ElidedLabel)))
     , m_work(named("work", {}, new QWidget))
     , m_stage(plainLabel())
@@ -35,13 +35,11 @@ StatusBar::StatusBar(Simulation &simulation, LatestJob &exportJob, QWidget *pare
 
     m_check.setInterval(120);
     connect(&m_check, &QTimer::timeout, this, &StatusBar::checkOnWork);
-    connect(&simulation, &Simulation::started, this, [this] { showProgress(tr("Analysing"), 0); });
-    connect(&simulation, &Simulation::progressed, this, &StatusBar::showProgress);
-    connect(&exportJob, &LatestJob::progressed, this, &StatusBar::showProgress);
+    connect(&worker, &Worker::progressed, this, &StatusBar::showProgress);
     connect(&simulation, &Simulation::finished, this, &StatusBar::describe);
     connect(cancel, &QToolButton::clicked, this, [this] {
-        m_exportJob.cancel();
-        m_simulation.cancel();
+        Q_EMIT m_worker.cancelRequested();
+        checkOnWork();
     });
 }
 
@@ -58,7 +56,8 @@ void StatusBar::describe()
                                              : fill(tr("%1 servers"), cluster.regionServers));
     }
     m_summary->setText(facts.join(u"  ·  "));
-    checkOnWork();
+    if (!m_worker.isBusy())
+        checkOnWork();
 }
 
 void StatusBar::showProgress(const QString &stage, double done)
@@ -71,7 +70,7 @@ void StatusBar::showProgress(const QString &stage, double done)
 
 void StatusBar::checkOnWork()
 {
-    const bool isBusy = m_simulation.isRunning() || m_exportJob.isRunning();
+    const bool isBusy = m_worker.isBusy();
     m_work->setVisible(isBusy);
     if (!isBusy)
         m_check.stop();

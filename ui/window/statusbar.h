@@ -16,7 +16,7 @@ class StatusBar : public QStatusBar
     Q_OBJECT
 
 public:
-    StatusBar(Simulation &simulation, LatestJob &exportJob, QWidget *parent = nullptr);
+    StatusBar(Simulation &simulation, Worker &worker, QWidget *parent = nullptr);
 
 private:
     void describe();
@@ -24,7 +24,7 @@ private:
     void checkOnWork();
 
     Simulation &m_simulation;
-    LatestJob &m_exportJob;
+    Worker &m_worker;
     QLabel *m_summary;
     QWidget *m_work;
     QLabel *m_stage;
