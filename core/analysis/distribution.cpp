@@ -22,23 +22,34 @@ public:
                                [this](BytesView point) { return leadOf(point); });
     }
 
-    size_t operator()(BytesView key) const
+    std::vector<size_t> regionsOf(const std::vector<BytesView> &keys) const
     {
-        if (m_points.empty() || !key.starts_with(m_shared))
-            return key < m_shared ? 0 : m_points.size();
-        const uint64_t lead = leadOf(key);
-        size_t last = 0;
-        for (size_t length = m_leads.size(); length > 1; length -= length / 2)
-            last += size_t(m_leads[last + (length / 2)] <= lead) * (length / 2);
-        if (m_leads[last] == lead && key < m_points[last])
-            return regionOf(m_points, key);
-        return last + size_t(m_leads[last] <= lead);
+        std::vector<size_t> regions(keys.size());
+        if (m_points.empty())
+            return regions;
+        std::vector<uint64_t> leads(keys.size());
+        std::ranges::transform(keys, leads.begin(), [this](BytesView key) { return leadOf(key); });
+        // All the searches take each step together, so that none waits for its own last one.
+        for (size_t length = m_leads.size(); length > 1; length -= length / 2) {
+            for (size_t i = 0; i < keys.size(); ++i)
+                regions[i] += size_t(m_leads[regions[i] + (length / 2)] <= leads[i]) * (length / 2);
+        }
+        for (size_t i = 0; i < keys.size(); ++i) {
+            const size_t last = regions[i];
+            if (!m_shared.empty() && !keys[i].starts_with(m_shared))
+                regions[i] = keys[i] < m_shared ? 0 : m_points.size();
+            else if (m_leads[last] == leads[i] && keys[i] < m_points[last])
+                regions[i] = regionOf(m_points, keys[i]);
+            else
+                regions[i] += size_t(m_leads[last] <= leads[i]);
+        }
+        return regions;
     }
 
 private:
     uint64_t leadOf(BytesView key) const
     {
-        key.remove_prefix(m_shared.size());
+        key.remove_prefix(std::min(m_shared.size(), key.size()));
         if (key.size() >= 8)
             return qFromBigEndian<quint64>(key.data());
         std::array<char, 8> padded{};
@@ -52,15 +63,16 @@ private:
 };
 
 /// \a counts is all zeros before and after.
-double busiestShare(const KeyedSample &sample, Run moment, const RegionFinder &find,
+double busiestShare(const KeyedSample &sample, Run moment, const RegionFinder &finder,
                     std::vector<uint32_t> &counts)
 {
-    std::vector<size_t> regions;
-    regions.reserve(moment.count);
+    std::vector<BytesView> keys;
+    keys.reserve(moment.count);
     for (size_t position = moment.first; position < moment.first + moment.count; ++position) {
         if (const BytesView key = sample.keys[position]; !key.empty())
-            regions.push_back(find(key));
+            keys.push_back(key);
     }
+    const std::vector<size_t> regions = finder.regionsOf(keys);
     uint32_t most = 0;
     for (const size_t region : regions)
         most = std::max(most, ++counts[region]);
@@ -92,11 +104,11 @@ Result<Distribution> Distribution::of(const KeyedSample &sample, const SplitPoin
             double(std::ranges::max(result.rows)) * double(result.rows.size()) / double(sample.recordCount());
 
     const std::vector<Run> &moments = sample.selection.moments;
-    const RegionFinder find(points);
+    const RegionFinder finder(points);
     std::vector<double> shares(moments.size());
     std::vector counts(workerCount(), std::vector<uint32_t>(result.rows.size()));
     RS_CHECK(parallelFor(moments.size(), job, [&](size_t moment, size_t worker) {
-        shares[moment] = busiestShare(sample, moments[moment], find, counts[worker]);
+        shares[moment] = busiestShare(sample, moments[moment], finder, counts[worker]);
     }));
     std::erase(shares, 0.0);
     result.hottestWriteShare = median(std::move(shares));

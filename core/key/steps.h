@@ -54,7 +54,7 @@ struct StepType
     /// With usual arguments, as the editor first inserts it.
     QString example;
     QString help;
-    std::vector<Parameter> parameters;
+    std::vector<Parameter> parameters = {};
     std::vector<StepForm> forms;
     /// On a number it would work on the decimal digits, which nobody means.
     bool refusesNumbers = false;

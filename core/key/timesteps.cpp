@@ -76,21 +76,20 @@ std::vector<StepType> timeSteps()
 {
     using enum ValueType;
     return {
-        {u"date"_s,
-         u"date \"yyyyMMdd\""_s,
-         Tr::tr("The time as text, in the design's time zone."),
-         {{.kind = Parameter::Text, .checkText = checkDatePattern}},
-         {{Time, Text, date, nullptr, fromDate}}},
-        {u"seconds"_s,
-         u"seconds"_s,
-         Tr::tr("Whole seconds since 1970."),
-         {},
-         {{Time, Int, seconds, secondsReach, fromSeconds}}},
-        {u"floor"_s,
-         u"floor 1h"_s,
-         Tr::tr("Rounded down to a multiple of the duration since 1970, in UTC."),
-         {{.kind = Parameter::Duration, .least = 1}},
-         {{Time, Time, floorTime, floorReach, passThrough}}},
+        {.name = u"date"_s,
+         .example = u"date \"yyyyMMdd\""_s,
+         .help = Tr::tr("The time as text, in the design's time zone."),
+         .parameters = {{.kind = Parameter::Text, .checkText = checkDatePattern}},
+         .forms = {{Time, Text, date, nullptr, fromDate}}},
+        {.name = u"seconds"_s,
+         .example = u"seconds"_s,
+         .help = Tr::tr("Whole seconds since 1970."),
+         .forms = {{Time, Int, seconds, secondsReach, fromSeconds}}},
+        {.name = u"floor"_s,
+         .example = u"floor 1h"_s,
+         .help = Tr::tr("Rounded down to a multiple of the duration since 1970, in UTC."),
+         .parameters = {{.kind = Parameter::Duration, .least = 1}},
+         .forms = {{Time, Time, floorTime, floorReach, passThrough}}},
     };
 }
 
