@@ -34,7 +34,8 @@ Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &prog
         store.m_blocks[block].append(scratch.keys.strings, 0, scratch.keys.size());
         // The first block foretells the rest, which spares filling the memory to find out.
         const auto made = int64_t(scratch.keys.strings.totalBytes());
-        if ((bytes += made) > limits::sampleBytes
+        bytes += made;
+        if (bytes > limits::sampleBytes
             || (block == 0
                 && mulDiv(made, int64_t(rows.size()), int64_t(scratch.keys.size())) > limits::sampleBytes))
             tooLarge = true;

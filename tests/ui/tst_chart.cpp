@@ -4,6 +4,7 @@
 #include "ui/style/theme.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace rowsmith;

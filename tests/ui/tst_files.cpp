@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 #include "ui/window/examples.h"
 
+#include <QSignalSpy>
 #include <QtWidgets>
 
 using namespace rowsmith;

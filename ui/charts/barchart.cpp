@@ -271,7 +271,7 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
 
 QString BarChart::toolTipOf(const BarGroup &group) const
 {
-    const QString tallest = m_bars.describe ? m_bars.describe(group.tallest) : QString();
+    QString tallest = m_bars.describe ? m_bars.describe(group.tallest) : QString();
     if (group.run.count == 1)
         return tallest;
     return fill(tr("%1 to %2, of which %3 empty. The fullest:\n%4"), grouped(int64_t(group.run.first) + 1),

@@ -43,7 +43,7 @@ public:
 
     /// \a work runs on the worker and must own what it uses. \a done gets its result on this thread.
     template<typename Work, typename Done>
-    void start(Work work, Done done)
+    void start(const Work &work, const Done &done)
     {
         launch([work, done](Analyzer &analyzer, const Job &job) -> std::function<void()> {
             return [result = work(analyzer, job), done] { done(result); };

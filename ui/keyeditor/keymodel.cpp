@@ -133,6 +133,7 @@ Status KeyModel::store(const QString &label, const Template &key, const QString 
 std::vector<std::optional<size_t>> partColors(const Template &key)
 {
     std::vector<std::optional<size_t>> colors;
+    colors.reserve(key.parts.size());
     size_t next = 0;
     for (const Part &part : key.parts)
         colors.push_back(part.isLiteral() ? std::nullopt : std::optional(next++));

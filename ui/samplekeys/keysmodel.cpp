@@ -12,8 +12,10 @@ Run ranksIn(const Analysis &analysis, std::optional<Run> regions)
     const std::vector<int64_t> &rows = analysis.distribution.rows;
     const Run shown = regions.value_or(Run{0, rows.size()});
     const auto at = [&](size_t region) { return rows.begin() + ptrdiff_t(std::min(region, rows.size())); };
-    return {std::accumulate(rows.begin(), at(shown.first), size_t(0)),
-            std::accumulate(at(shown.first), at(shown.first + shown.count), size_t(0))};
+    const auto rowsOf = [&](size_t first, size_t end) {
+        return size_t(std::accumulate(at(first), at(end), int64_t(0)));
+    };
+    return {rowsOf(0, shown.first), rowsOf(shown.first, shown.first + shown.count)};
 }
 
 } // namespace
