@@ -67,6 +67,9 @@ void DragButton::mouseMoveEvent(QMouseEvent *event)
                         : picture);
     drag->setHotSpot({-12, -12});
     drag->exec(Qt::CopyAction);
+    // The drag swallowed the pointer's leaving.
+    setAttribute(Qt::WA_UnderMouse, false);
+    update();
 }
 
 } // namespace rowsmith
