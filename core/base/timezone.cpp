@@ -67,12 +67,17 @@ Result<TimeZone> TimeZone::named(const QString &name)
     zone.m_isUtc = false;
     if (iana.match(name).hasMatch() && cctz::load_time_zone(name.toStdString(), &zone.m_zone))
         return zone;
-    QStringList known;
+    return fail(Tr::tr("%1 is not an IANA time zone.%2"), quoted(name), didYouMean(name, knownNames()));
+}
+
+QStringList TimeZone::knownNames()
+{
+    QStringList names;
     for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
         if (id.contains('/'))
-            known << QString::fromLatin1(id);
+            names << QString::fromLatin1(id);
     }
-    return fail(Tr::tr("%1 is not an IANA time zone.%2"), quoted(name), didYouMean(name, known));
+    return names;
 }
 
 CivilTime TimeZone::toCivil(int64_t ms) const

@@ -35,6 +35,8 @@ class TimeZone
 {
 public:
     static Result<TimeZone> named(const QString &name);
+    /// Those of the form Area/City, to suggest. Listing them takes a while.
+    static QStringList knownNames();
 
     CivilTime toCivil(int64_t ms) const;
     /// As in Java: a time that occurs twice is the earlier, and one that is skipped moves on by the gap.

@@ -105,6 +105,16 @@ Result<bool> parseBool(const QString &text)
     return fail(Tr::tr("%1 is neither true nor false."), quoted(text));
 }
 
+Result<qsizetype> parseWord(const QString &text, const QStringList &words)
+{
+    const auto found =
+        std::ranges::find_if(words, [&](const QString &word) { return sameWord(word, text.trimmed()); });
+    if (found == words.end())
+        return fail(Tr::tr("%1 is not one of %2.%3"), quoted(text), words.join(u", "),
+                    didYouMean(text, words));
+    return found - words.begin();
+}
+
 Result<int64_t> parseDuration(const QString &text)
 {
     const QString word = text.trimmed();

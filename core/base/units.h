@@ -15,6 +15,8 @@ Result<int64_t> parseInteger(const QString &text);
 Result<double> parseNumber(const QString &text);
 QString formatNumber(double number);
 Result<bool> parseBool(const QString &text);
+/// The place of \a text among \a words, in any letter case.
+Result<qsizetype> parseWord(const QString &text, const QStringList &words);
 
 /// 90s, 15m, 12h, 180d, forever or plain seconds, in seconds.
 Result<int64_t> parseDuration(const QString &text);

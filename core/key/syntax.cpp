@@ -185,10 +185,17 @@ private:
 
 } // namespace
 
+Status checkTemplateLength(const QString &text)
+{
+    constexpr qsizetype longest = 10'000;
+    if (text.size() > longest)
+        return fail(Tr::tr("A template can have at most %1 characters."), grouped(longest));
+    return {};
+}
+
 Result<Template> parseTemplate(const QString &text)
 {
-    if (text.size() > longestTemplate)
-        return fail(Tr::tr("A template can have at most %1 characters."), grouped(longestTemplate));
+    RS_CHECK(checkTemplateLength(text));
     return Parser(text).wholeTemplate();
 }
 

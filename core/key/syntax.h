@@ -5,7 +5,8 @@
 // The text of a template. Errors give their column in the text that was handed in.
 namespace rowsmith {
 
-constexpr qsizetype longestTemplate = 10'000;
+/// Fails if \a text is too long to be read as a template.
+Status checkTemplateLength(const QString &text);
 
 /// Checks the syntax, and each step's name and arguments. Fields and types are KeyProgram's to check.
 Result<Template> parseTemplate(const QString &text);

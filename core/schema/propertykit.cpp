@@ -153,14 +153,4 @@ Codec<Entries> entries(PropertyInfo::Kind kind)
     return {kind, read, [](const Entries &all) { return Value{{}, all}; }};
 }
 
-Result<qsizetype> findWord(const QString &typed, const QStringList &words)
-{
-    const auto found =
-        std::ranges::find_if(words, [&](const QString &word) { return sameWord(word, typed.trimmed()); });
-    if (found == words.end())
-        return fail(Tr::tr("%1 is not one of %2.%3"), quoted(typed), words.join(u", "),
-                    didYouMean(typed, words));
-    return found - words.begin();
-}
-
 } // namespace rowsmith::codecs

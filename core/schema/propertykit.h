@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/schema/property.h"
 
 // What the files that list properties are built from. Nothing else includes this.
@@ -30,16 +31,13 @@ Codec<std::vector<Bytes>> bytesList();
 Codec<QStringList> list(PropertyInfo::Kind kind);
 Codec<Entries> entries(PropertyInfo::Kind kind = PropertyInfo::Map);
 
-/// The place of \a typed among \a words, in any letter case.
-Result<qsizetype> findWord(const QString &typed, const QStringList &words);
-
 /// An enum, by the words of its values in order.
 template<typename Enum>
 Codec<Enum> choice(const QStringList &words)
 {
     return {PropertyInfo::Choice,
             [words](const Value &value) {
-                return findWord(value.text, words).map([](auto i) { return Enum(i); });
+                return parseWord(value.text, words).map([](auto i) { return Enum(i); });
             },
             [words](Enum value) { return Value{words.at(int(value))}; }, words};
 }

@@ -56,9 +56,7 @@ Result<QString> Setting::parse(const QString &text) const
     }
     QStringList words;
     std::ranges::transform(choices, std::back_inserter(words), &Choice::word);
-    if (const QString word = text.trimmed().toUpper(); words.contains(word))
-        return QString(word);
-    return fail(Tr::tr("%1 is not one of %2.%3"), quoted(text), words.join(u", "), didYouMean(text, words));
+    return parseWord(text, words).map([&](qsizetype place) { return words.at(place); });
 }
 
 QString Setting::display(const QString &stored) const

@@ -145,8 +145,7 @@ private:
     Status checkLayout(const Layout &layout) const
     {
         RS_CHECK(layout.origin.located(u"rowkey"_s, KeyProgram::compile(layout.rowkey, m_scope)));
-        if (printTemplate(layout.rowkey).size() > longestTemplate)
-            return fail(Tr::tr("A template can have at most %1 characters."), grouped(longestTemplate));
+        RS_CHECK(checkTemplateLength(printTemplate(layout.rowkey)));
         RS_CHECK(checkNames(layout.families, Tr::tr("A family needs a name."),
                             Tr::tr("There is already a family %1.")));
         for (const Family &family : layout.families)

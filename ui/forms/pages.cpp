@@ -7,7 +7,6 @@
 #include <QCompleter>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTimeZone>
 
 namespace rowsmith::pages {
 namespace {
@@ -138,12 +137,7 @@ QWidget *design(Document &document)
     auto *zone = form->findChild<QLineEdit *>(u"time_zone"_s);
     // Listing the zones takes a while, so it waits until they are wanted.
     const auto addCompleter = [zone] {
-        QStringList names;
-        for (const QByteArray &id : QTimeZone::availableTimeZoneIds()) {
-            if (id.contains('/'))
-                names << QString::fromLatin1(id);
-        }
-        auto *completer = new QCompleter(names, zone);
+        auto *completer = new QCompleter(TimeZone::knownNames(), zone);
         completer->setCaseSensitivity(Qt::CaseInsensitive);
         completer->setFilterMode(Qt::MatchContains);
         QObject::connect(
