@@ -1,5 +1,7 @@
 add_library(rowsmith_core STATIC
     analysis/analyzer.cpp
+    analysis/changes.cpp
+    analysis/deployment.cpp
     analysis/distribution.cpp
     analysis/findings.cpp
     analysis/keyedsample.cpp
@@ -23,12 +25,24 @@ add_library(rowsmith_core STATIC
     formats/checkreport.cpp
     formats/ddl.cpp
     formats/exports.cpp
-    formats/ruby.cpp
+    formats/shellcommands.cpp
     formats/specreader.cpp
     formats/specwriter.cpp
     formats/yamlcomments.cpp
     formats/yamlreader.cpp
     formats/yamlwriter.cpp
+    import/adopt.cpp
+    import/attributes.cpp
+    import/catalog.cpp
+    import/comparison.cpp
+    import/describe.cpp
+    import/import.cpp
+    import/namespacecommands.cpp
+    import/passages.cpp
+    import/script.cpp
+    import/shellscript.cpp
+    import/splitkeys.cpp
+    import/tablecommands.cpp
     key/bytesteps.cpp
     key/datepattern.cpp
     key/hashsteps.cpp
@@ -41,6 +55,14 @@ add_library(rowsmith_core STATIC
     key/template.cpp
     key/textsteps.cpp
     key/timesteps.cpp
+    ruby/evaluator.cpp
+    ruby/lexer.cpp
+    ruby/literals.cpp
+    ruby/methods.cpp
+    ruby/object.cpp
+    ruby/parser.cpp
+    ruby/quoting.cpp
+    ruby/statements.cpp
     sample/cellreader.cpp
     sample/csvloader.cpp
     sample/draw.cpp
@@ -53,16 +75,20 @@ add_library(rowsmith_core STATIC
     sample/thinner.cpp
     sample/timereader.cpp
     sample/weighted.cpp
+    schema/alteration.cpp
+    schema/descriptor.cpp
     schema/design.cpp
     schema/designproperties.cpp
     schema/edits.cpp
     schema/fieldproperties.cpp
     schema/fieldvalues.cpp
+    schema/migration.cpp
     schema/origin.cpp
     schema/propertykit.cpp
     schema/refusals.cpp
     schema/settings.cpp
     schema/settingstable.cpp
+    schema/sitekeys.cpp
     schema/tableproperties.cpp
     schema/textpattern.cpp
     schema/timeline.cpp

@@ -1,6 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-add_library(test_support STATIC support/randomdesign.cpp support/support.cpp)
+add_library(test_support STATIC
+    support/descriptors.cpp support/randomdesign.cpp support/randomschema.cpp support/support.cpp)
 target_link_libraries(test_support PUBLIC rowsmith_core Qt6::Test hwy::hwy external::csv)
 target_compile_definitions(test_support PUBLIC ROWSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests are full of literals, and none of them is shown to a user.
@@ -15,7 +16,7 @@ function(rowsmith_add_test folder name support)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
-foreach(name analysis base ddl edits generators manual samplefile spec splits templates)
+foreach(name analysis base changes ddl edits generators import manual samplefile spec splits templates)
     rowsmith_add_test(core ${name} test_support)
 endforeach()
 
@@ -24,10 +25,20 @@ set_property(TEST cli APPEND PROPERTY ENVIRONMENT ROWSMITH_CLI=$<TARGET_FILE:row
 add_dependencies(tst_cli rowsmith-cli)
 
 if(ROWSMITH_WINDOW)
+    # "packaging/quickstart conformance" fetches the jars, and runs these with "ctest -C Conformance".
+    find_package(Qt6 REQUIRED COMPONENTS Network)
+    add_executable(tst_conformance hbase/hbase.cpp hbase/tst_conformance.cpp)
+    target_link_libraries(tst_conformance PRIVATE test_support Qt6::Network)
+    foreach(release 2.4 2.6)
+        add_test(NAME hbase-${release} COMMAND tst_conformance CONFIGURATIONS Conformance)
+        set_tests_properties(hbase-${release} PROPERTIES LABELS hbase TIMEOUT 1800
+            ENVIRONMENT "ROWSMITH_HBASE=${release};ROWSMITH_HBASE_JARS=${PROJECT_BINARY_DIR}/hbase")
+    endforeach()
+
     add_library(window_support STATIC support/driver.cpp)
     target_link_libraries(window_support PUBLIC test_support rowsmith_ui)
     target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets> <random> <span> <variant> <tl/expected.hpp>)
-    foreach(name chart files forms keyeditor outline walkthrough)
+    foreach(name chart files forms keyeditor operations outline walkthrough)
         rowsmith_add_test(ui ${name} window_support)
     endforeach()
 

@@ -9,15 +9,21 @@ add_library(rowsmith_ui STATIC
     document/simulation.cpp
     document/specfile.cpp
     document/worker.cpp
+    export/changespanel.cpp
     export/codepanel.cpp
     export/exporter.cpp
     export/highlighter.cpp
+    export/scriptbar.cpp
+    export/scriptchoices.cpp
     forms/entrytable.cpp
     forms/itemlistpage.cpp
     forms/pages.cpp
     forms/propertyform.cpp
     forms/samplefiledialog.cpp
     forms/valueeditor.cpp
+    import/foundview.cpp
+    import/importdialog.cpp
+    import/sourcetabs.cpp
     keyeditor/card.cpp
     keyeditor/cardstrip.cpp
     keyeditor/chiprow.cpp

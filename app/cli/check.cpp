@@ -38,7 +38,7 @@ Result<ExitCode> run(const QCommandLineParser &parser)
     RS_CHECK(deliver(parser,
                      asJson ? QJsonDocument(QJsonObject{{u"tables"_s, tables}}).toJson()
                             : reports.join(u'\n').toUtf8(),
-                     design, path));
+                     design, {path}));
     return passes ? Success : Findings;
 }
 

@@ -13,7 +13,7 @@ struct Command
     QString name;
     QString summary;
     QString example;
-    /// Their names, and a line of help for each.
+    /// Their names, and a line of help for each. One whose name ends in "..." may be repeated.
     QList<std::pair<QString, QString>> arguments;
     QList<QCommandLineOption> options;
     /// It is called with as many positional arguments as \c arguments has. An error exits with Unusable.
@@ -23,5 +23,7 @@ struct Command
 Command checkCommand();
 Command keysCommand();
 Command exportCommand();
+Command importCommand();
+Command diffCommand();
 
 } // namespace rowsmith::cli

@@ -1,9 +1,11 @@
 #include "app/cli/console.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/formats/exports.h"
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 
 #include <cstdio>
 #include <mutex>
@@ -36,13 +38,18 @@ QCommandLineOption tableOption()
 }
 
 Status deliver(const QCommandLineParser &parser, const QByteArray &data, const Design &design,
-               const QString &specPath)
+               const QStringList &inputs)
 {
     if (!parser.isSet(outputOption()))
         return printOut(data);
     const QString path = parser.value(outputOption());
-    RS_CHECK(checkNotInput(path, design, specPath));
+    RS_CHECK(checkNotInput(path, design, inputs));
     return saveFile(path, data);
+}
+
+QString outputFolder(const QCommandLineParser &parser)
+{
+    return parser.isSet(outputOption()) ? QFileInfo(parser.value(outputOption())).absolutePath() : QString();
 }
 
 Status printOut(const QByteArray &data)
@@ -56,6 +63,26 @@ Status printOut(const QByteArray &data)
 void printError(const QString &message)
 {
     writeError(message.toUtf8() + '\n');
+}
+
+Result<ImportSource> readSource(const QString &path)
+{
+    if (path != u"-")
+        return ImportSource::fromFile(path);
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return fail(Tr::tr("Cannot read standard input: %1."), input.errorString());
+    RS_TRY(QString text, readAll(input, limits::specBytes).and_then(decodeText));
+    return ImportSource{std::move(text)};
+}
+
+void printRemarks(const Import &found)
+{
+    for (Remark remark : found.remarks) {
+        if (!remark.isLeftOut)
+            remark.what.message = fill(Tr::tr("note: %1"), remark.what.message);
+        printError(remark.what.toString());
+    }
 }
 
 struct ProgressLine::State

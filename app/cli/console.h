@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/schema/design.h"
+#include "core/import/import.h"
 
 #include <QCommandLineParser>
 
@@ -13,9 +13,15 @@ QCommandLineOption tableOption();
 
 /// Writes a command's result to the file of -o, or else to standard output.
 Status deliver(const QCommandLineParser &parser, const QByteArray &data, const Design &design,
-               const QString &specPath);
+               const QStringList &inputs);
+/// That of the file of -o, if there is one.
+QString outputFolder(const QCommandLineParser &parser);
 Status printOut(const QByteArray &data);
 void printError(const QString &message);
+
+/// The file at \a path, or for "-" standard input.
+Result<ImportSource> readSource(const QString &path);
+void printRemarks(const Import &found);
 
 /// Shows the progress of slow work on standard error, if that is a terminal, while it lives.
 class ProgressLine

@@ -1,9 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/scriptoptions.h"
 #include "core/formats/exports.h"
 #include "core/formats/spec.h"
-
-#include <QFileInfo>
 
 namespace rowsmith::cli {
 namespace {
@@ -15,12 +14,14 @@ Result<ExitCode> run(const QCommandLineParser &parser)
         return fail(Tr::tr("The format %1 holds the whole design, so it takes no --table."), format->name);
     const QString path = parser.positionalArguments().at(1);
     RS_TRY(const Design design, loadSpec(path));
-    ExportRequest request{parser.value(tableOption())};
-    if (parser.isSet(outputOption()))
-        request.folder = QFileInfo(parser.value(outputOption())).absolutePath();
+    RS_TRY(const ScriptOptions script, readScriptOptions(parser));
+    if (format->name == u"yaml" && script != ScriptOptions())
+        return fail(Tr::tr("The format %1 is no script, so it takes no --from, --to or --skip-existing."),
+                    format->name);
+    const ExportRequest request{parser.value(tableOption()), outputFolder(parser), script};
     Analyzer analyzer;
     RS_TRY(const QString text, inFile(path, format->render(design, request, analyzer, ProgressLine().job())));
-    RS_CHECK(deliver(parser, text.toUtf8(), design, path));
+    RS_CHECK(deliver(parser, text.toUtf8(), design, {path}));
     return Success;
 }
 
@@ -33,7 +34,7 @@ Command exportCommand()
         Tr::tr("Write the design as shell DDL, YAML or a splits file."),
         u"rowsmith-cli export ddl orders.yaml -o schema.rb"_s,
         {{u"FORMAT"_s, namesOf(exportFormats()).join(u", ")}, {u"SPEC"_s, Tr::tr("The design's YAML file.")}},
-        {tableOption(), outputOption()},
+        scriptOptions() + QList{tableOption(), outputOption()},
         run};
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/analysis/findings.h"
+#include "core/base/limits.h"
 #include "core/formats/exports.h"
 #include "core/formats/spec.h"
-#include "core/schema/limits.h"
 
 namespace rowsmith::cli {
 namespace {
@@ -80,7 +80,7 @@ Result<ExitCode> run(const QCommandLineParser &parser)
                 RS_CHECK(printOut(text));
         }
     }
-    RS_CHECK(deliver(parser, all, design, path));
+    RS_CHECK(deliver(parser, all, design, {path}));
     if (badRows.count == 0)
         return Success;
     printError(describe(badRows));

@@ -18,7 +18,7 @@ QString overview(const std::vector<Command> &commands)
     return text
         + fill(Tr::tr("\nExample:\n  %1\n\n\"rowsmith-cli COMMAND --help\" tells more. The exit status is 0 "
                       "for success, 1 for\n"
-                      "findings or bad rows, and 2 for input that cannot be used.\n"),
+                      "findings, bad rows or lines left out, and 2 for input that cannot be used.\n"),
                commands.front().example);
 }
 
@@ -41,14 +41,16 @@ Result<ExitCode> runCommand(const Command &command, const QStringList &arguments
         return show(usage + parser.helpText().section(u'\n', 1)
                     + fill(Tr::tr("\nExample:\n  %1\n"), command.example));
     }
-    if (parser.positionalArguments().size() != names.size())
+    const qsizetype given = parser.positionalArguments().size();
+    if (given < names.size() || (given > names.size() && !names.back().endsWith(u"...")))
         return fail(Tr::tr("%1 takes %2, as in: %3"), command.name, names.join(u' '), command.example);
     return command.run(parser);
 }
 
 Result<ExitCode> run(QStringList arguments)
 {
-    const std::vector<Command> commands = {checkCommand(), keysCommand(), exportCommand()};
+    const std::vector<Command> commands = {checkCommand(), keysCommand(), exportCommand(), importCommand(),
+                                           diffCommand()};
     if (arguments.size() < 2)
         return fail(overview(commands).trimmed());
     const QString name = arguments.takeAt(1);

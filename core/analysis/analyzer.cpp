@@ -1,9 +1,9 @@
 #include "core/analysis/analyzer.h"
 
+#include "core/base/limits.h"
 #include "core/sample/csvloader.h"
 #include "core/sample/textfile.h"
 #include "core/sample/timereader.h"
-#include "core/schema/limits.h"
 
 #include <QFileInfo>
 

@@ -38,6 +38,9 @@ public:
     /// The table for each period of a layout, or its one table.
     Result<std::vector<PhysicalTable>> physicalTables(const Design &design, LayoutId id, const Job &job = {});
 
+    Result<SplitPoints> splitPointsFor(const Design &design, LayoutId id, const std::optional<Period> &period,
+                                       const Job &job);
+
     /// The same split points as a list of keys. Fails if they differ between periods.
     Result<Splits> frozenSplits(const Design &design, LayoutId id, const Job &job = {});
 
@@ -61,8 +64,6 @@ private:
     static Recipe recipeFor(const Design &design, LayoutId id, const Draw &draw);
     Result<std::shared_ptr<const KeyedSample>> sampleFor(const Design &design, const Recipe &recipe,
                                                          const Job &job);
-    Result<SplitPoints> splitPointsFor(const Design &design, LayoutId id, const std::optional<Period> &period,
-                                       const Job &job);
     Result<SplitPoints> fitSplitPoints(const Design &design, LayoutId id, const Recipe &fit, const Job &job);
 
     Cache<FileRequest, std::shared_ptr<const SampleFile>> m_files{2};

@@ -1,6 +1,6 @@
 #include "core/analysis/keystore.h"
 
-#include "core/schema/limits.h"
+#include "core/base/limits.h"
 
 #include <atomic>
 

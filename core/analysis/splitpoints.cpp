@@ -1,6 +1,6 @@
 #include "core/analysis/splitpoints.h"
 
-#include "core/schema/limits.h"
+#include "core/base/limits.h"
 
 #include <QtEndian>
 

@@ -32,13 +32,20 @@ Result<QByteArray> readFile(const QString &path, int64_t limit)
 {
     QFile file(path);
     RS_CHECK(openToRead(file));
+    return readAll(file, limit);
+}
+
+Result<QByteArray> readAll(QFile &file, int64_t limit)
+{
+    const QString path = file.fileName();
     // A pipe has no size, so the limit is judged by what arrives.
-    QByteArray data = file.read(limit + 1);
+    QByteArray data;
+    for (QByteArray more; data.size() <= limit && !(more = file.read(1 << 20)).isEmpty();)
+        data += more;
     if (file.error() != QFile::NoError)
         return fileFailure(path, fill(Tr::tr("Cannot read the file: %1."), file.errorString()));
     if (data.size() > limit)
         return fileFailure(path, fill(Tr::tr("The file is over the limit of %1."), formatSize(limit)));
-    data.squeeze();
     return data;
 }
 

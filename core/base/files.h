@@ -13,6 +13,8 @@ Status openToRead(QFile &file);
 
 /// The whole of a file of at most \a limit bytes.
 Result<QByteArray> readFile(const QString &path, int64_t limit);
+/// The same of one that is open.
+Result<QByteArray> readAll(QFile &file, int64_t limit);
 
 /// UTF-8, or the Unicode encoding that a byte-order mark names.
 Result<QString> decodeText(const QByteArray &data);

@@ -1,95 +1,31 @@
 #include "core/formats/ddl.h"
 
-#include "core/formats/ruby.h"
+#include "core/formats/shellcommands.h"
 #include "core/key/syntax.h"
+#include "core/ruby/quoting.h"
 #include "core/schema/property.h"
 
 // Nothing here is translated: a script is the same whatever the language of the window.
 namespace rowsmith {
 namespace {
 
-constexpr qsizetype lineWidth = 100;
-
-/// Items that are filled onto lines, each of which but the last ends with its comma.
-QString wrapped(const QStringList &items, const QString &indent)
+QString titleOf(const Design &design)
 {
-    QString out;
-    qsizetype column = indent.size();
-    for (const QString &item : items) {
-        if (!out.isEmpty()) {
-            const bool fits = column + item.size() + 3 <= lineWidth && !item.contains(u'\n');
-            out += fits ? u", "_s : u",\n"_s + indent;
-            column = fits ? column + 2 : indent.size();
-        }
-        out += item;
-        column += item.size();
-    }
-    return out;
+    return fill(u"%1\nFor HBase %2. Made with Rowsmith.\n\n"_s, design.name,
+                versionName(design.cluster.hbase));
 }
 
-QString hashOf(const Entries &entries, const QString &indent)
+QString howToRun(const ScriptOptions &options)
 {
-    QStringList pairs;
-    for (const Entry &entry : entries)
-        pairs << ruby::string(entry.key) + u" => "_s + ruby::string(entry.value);
-    return u'{' + wrapped(pairs, indent) + u'}';
+    return u"Run it, and check that the exit status is 0:\n  hbase shell -n THIS_FILE < /dev/null\n"_s
+        + (options.skipsExisting
+               ? u"It skips what exists, without comparing it, and\nsays so. It stops at any other error."_s
+               : u"It stops at the first error, such as a table\nthat exists. What it made before that stays."_s);
 }
 
-QStringList attributesOf(const Settings &settings, const std::vector<Setting> &known,
-                         const Entries &moreMetadata)
+QString paragraph(const QString &commands)
 {
-    QStringList attributes;
-    Entries metadata = moreMetadata;
-    for (const Setting &setting : known) {
-        const QString value = settings.value(setting.name);
-        if (value.isEmpty())
-            continue;
-        // METADATA shares a map with the attributes, so through it a 2.4 shell can set what it has no name
-        // for.
-        if (setting.versionsFor(value).since > HBaseVersion::V24)
-            metadata.push_back({setting.shellName(), value});
-        else
-            attributes << setting.shellName() + u" => "_s
-                    + (setting.isNumber() || setting.type == Setting::Bool ? value : ruby::string(value));
-    }
-    std::ranges::copy(settings.metadata, std::back_inserter(metadata));
-    if (!settings.configuration.empty())
-        attributes << u"CONFIGURATION => "_s + hashOf(settings.configuration, u"     "_s);
-    if (!metadata.empty())
-        attributes << u"METADATA => "_s + hashOf(metadata, u"     "_s);
-    return attributes;
-}
-
-QString splitsOf(const SplitPoints &points)
-{
-    QStringList keys;
-    std::ranges::transform(points, std::back_inserter(keys), ruby::splitKey);
-    const QString list = wrapped(keys, u"    "_s);
-    return list.size() < lineWidth - 20 ? u"{SPLITS => ["_s + list + u"]}"_s
-                                        : u"{SPLITS => [\n    "_s + list + u"\n  ]}"_s;
-}
-
-QString createTable(const Design &design, const PhysicalTable &table)
-{
-    const Layout &layout = design.layout(table.id);
-    const auto braced = [](const QStringList &attributes) {
-        return u'{' + wrapped(attributes, u"   "_s) + u'}';
-    };
-    QStringList arguments = {ruby::string(table.name)};
-    for (const Family &family : design.familiesOf(table.id))
-        arguments << braced(QStringList{u"NAME => "_s + ruby::string(family.name)}
-                            + attributesOf(family.settings, familySettings(), {}));
-
-    // create ignores a "coprocessor" key, but takes the keys under which HBase stores them.
-    Entries coprocessors;
-    for (const QString &coprocessor : layout.coprocessors)
-        coprocessors.push_back({u"coprocessor$"_s + toText(coprocessors.size() + 1), coprocessor});
-    if (const QStringList options = attributesOf(layout.options, tableSettings(), coprocessors);
-        !options.isEmpty())
-        arguments << braced(options);
-    if (!table.splitPoints.empty())
-        arguments << splitsOf(table.splitPoints);
-    return u"create("_s + arguments.join(u",\n  ") + u"\n)\n"_s;
+    return commands.isEmpty() ? commands : u'\n' + commands;
 }
 
 QString describeLayout(const Design &design, const PhysicalTable &table)
@@ -108,45 +44,77 @@ QString describeLayout(const Design &design, const PhysicalTable &table)
     return ruby::comment(lines.join(u'\n'));
 }
 
-QString createNamespace(const Namespace &space)
+QString createTables(const Design &design, const std::vector<PhysicalTable> &tables,
+                     const ScriptOptions &options)
 {
-    const QString name = ruby::string(space.name);
-    if (space.name == defaultNamespace || space.name == u"hbase") {
-        if (space.properties.empty())
-            return {};
-        return fill(u"\nalter_namespace(%1, {METHOD => 'set', %2)\n"_s, name,
-                    hashOf(space.properties, u"  "_s).mid(1));
-    }
-    if (!space.properties.empty())
-        return fill(u"\ncreate_namespace(%1, %2)\n"_s, name, hashOf(space.properties, u"  "_s));
-    // With nothing to set, a namespace that is already there is as good as a new one.
-    return fill(
-        u"\nbegin\n  create_namespace(%1)\nrescue => e\n  raise unless e.message.include?('already exists')\nend\n"_s,
-        name);
-}
-
-} // namespace
-
-QString writeDdl(const Design &design, const std::vector<PhysicalTable> &tables)
-{
-    const QString header = u"%1\n"
-                           "For HBase %2. Made with Rowsmith.\n"
-                           "\n"
-                           "Run it, and check that the exit status is 0:\n"
-                           "  hbase shell -n THIS_FILE < /dev/null\n"
-                           "It stops at the first error, such as a table\n"
-                           "that exists. What it made before that stays."_s;
-    QString script = ruby::comment(fill(header, design.name, versionName(design.cluster.hbase)));
-    for (const Namespace &space : design.allNamespaces())
-        script += createNamespace(space);
+    QString script;
     std::optional<LayoutId> described;
     for (const PhysicalTable &table : tables) {
         script += u'\n';
         if (std::exchange(described, table.id) != table.id)
             script += describeLayout(design, table);
-        script += createTable(design, table);
+        script += shell::createTable(design, table, options.skipsExisting);
     }
     return script;
+}
+
+QString summaryOf(const Changes &changes, const ScriptOptions &options)
+{
+    const QStringList headings = {
+        options.allowsDataLoss ? u"DELETES DATA, at the end of this script:"_s
+                               : u"DELETES DATA, so it is commented out at the end:"_s,
+        u"NEEDS A MIGRATION. No alter can do this, and old\nrows would silently vanish from reads. Copy them\nto a new table in the new form:"_s,
+        u"Changes:"_s, u"Notes:"_s};
+    QString summary;
+    std::optional<Changes::Kind> kind;
+    for (const Changes::Line &line : changes.lines) {
+        if (std::exchange(kind, line.kind) != line.kind)
+            summary += (summary.isEmpty() ? QString() : u"\n"_s) + headings.at(line.kind) + u'\n';
+        // Nothing that loses data goes unnamed.
+        const QStringList &names = line.subjects;
+        const QString subject = names.size() > 3 && line.kind != Changes::Loss
+            ? fill(u"%1 to %2 (%3 tables)"_s, names.front(), names.back(), names.size())
+            : names.join(u", ");
+        summary += fill(u"- %1: %2\n"_s, subject, line.text);
+    }
+    return summary;
+}
+
+} // namespace
+
+QString writeDdl(const Design &design, const std::vector<PhysicalTable> &tables, const ScriptOptions &options)
+{
+    QString script = ruby::comment(titleOf(design) + howToRun(options));
+    for (const Namespace &space : design.allNamespaces())
+        script += paragraph(shell::createNamespace(space, options.skipsExisting));
+    return script + createTables(design, tables, options);
+}
+
+QString writeChanges(const Design &design, const Changes &changes, const ScriptOptions &options)
+{
+    QString commands;
+    for (const auto &[space, before] : changes.namespaces)
+        commands += paragraph(before ? shell::alterNamespace(space, *before)
+                                     : shell::createNamespace(space, options.skipsExisting));
+    commands += createTables(design, changes.created, options);
+    // Losses come last, so that a script that stops at an error has lost nothing.
+    QStringList losses;
+    for (const auto &[name, way] : changes.altered) {
+        commands += paragraph(shell::alterTable(name, way.before, way.lossless, design.cluster.hbase));
+        if (!way.losses.isEmpty())
+            losses << shell::alterTable(name, way.lossless, way.after, design.cluster.hbase);
+    }
+    std::ranges::transform(changes.dropped, std::back_inserter(losses), shell::dropTable);
+    if (!losses.isEmpty())
+        commands += paragraph(ruby::comment(u"What follows deletes data."_s));
+    for (const QString &loss : losses)
+        commands += paragraph(options.allowsDataLoss ? loss : ruby::commentedOut(loss));
+
+    const QString summary = summaryOf(changes, options);
+    const QString ending = commands.isEmpty() ? u"There is nothing to run."_s : howToRun(options);
+    return ruby::comment(titleOf(design) + (summary.isEmpty() ? u"No differences.\n"_s : summary) + u'\n'
+                         + ending)
+        + commands;
 }
 
 QString writeSplitsFile(const SplitPoints &points)

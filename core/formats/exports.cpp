@@ -1,58 +1,17 @@
 #include "core/formats/exports.h"
 
 #include "core/base/files.h"
-#include "core/formats/ddl.h"
 #include "core/formats/spec.h"
-#include "core/schema/refusals.h"
 
 namespace rowsmith {
 namespace {
 
-/// All the reasons at once, at the place of the first.
-Status refuseIfAny(const std::vector<Error> &refusals)
-{
-    if (refusals.empty())
-        return {};
-    QString message = Tr::tr("HBase would refuse this design, so there is nothing to export.");
-    for (const Error &refusal : refusals)
-        message += u"\n  "_s + refusal.message;
-    return Failure(Error{message, refusals.front().place});
-}
-
-Result<std::vector<PhysicalTable>> acceptableTables(const Design &design, const std::vector<LayoutId> &ids,
-                                                    std::vector<Error> refusals, Analyzer &analyzer,
-                                                    const Job &job)
-{
-    std::vector<PhysicalTable> all;
-    for (const LayoutId id : ids) {
-        const Layout &layout = design.layout(id);
-        RS_TRY(const std::vector<Period> periods, analyzer.periodsFor(design, design.tables[id.table], job));
-        std::ranges::move(refusalsOf(design, id, periods), std::back_inserter(refusals));
-        RS_TRY(std::vector<PhysicalTable> tables, analyzer.physicalTables(design, id, job));
-        for (PhysicalTable &table : tables) {
-            const auto tooLong = [&](const Bytes &point) {
-                return point.size() > longestSplitKey(table.name);
-            };
-            if (layout.splits.followsKey() && std::ranges::any_of(table.splitPoints, tooLong))
-                refusals.push_back(
-                    {fill(Tr::tr("The keys of %1 are too long to start a region."), quoted(table.name)),
-                     layout.origin.placeOf({})});
-            all.push_back(std::move(table));
-        }
-    }
-    RS_CHECK(refuseIfAny(refusals));
-    return all;
-}
-
-Result<QString> renderDdl(const Design &design, const ExportRequest & /*request*/, Analyzer &analyzer,
+Result<QString> renderDdl(const Design &design, const ExportRequest &request, Analyzer &analyzer,
                           const Job &job)
 {
-    std::vector<Error> refusals;
-    for (const Namespace &space : design.namespaces)
-        std::ranges::move(refusalsOf(space, design.cluster.hbase), std::back_inserter(refusals));
     RS_TRY(const std::vector<PhysicalTable> tables,
-           acceptableTables(design, design.layoutIds(), std::move(refusals), analyzer, job));
-    return writeDdl(design, tables);
+           acceptableTables(design, design.layoutIds(), request.script.days, analyzer, job));
+    return writeDdl(design, tables, request.script);
 }
 
 Result<QString> renderYaml(const Design &design, const ExportRequest &request, Analyzer & /*analyzer*/,
@@ -68,7 +27,8 @@ Result<QString> renderSplits(const Design &design, const ExportRequest &request,
     const Result<LayoutId> lessSuffix = findLayout(design, request.table.section(u'_', 0, -2));
     const bool namesPeriod = !id && lessSuffix && design.tables[lessSuffix->table].rollover.every;
     RS_TRY(const LayoutId found, namesPeriod ? lessSuffix : id);
-    RS_TRY(const std::vector<PhysicalTable> tables, acceptableTables(design, {found}, {}, analyzer, job));
+    RS_TRY(const std::vector<PhysicalTable> tables,
+           acceptableTables(design, {found}, request.script.days, analyzer, job));
     const auto isNamed = [&](const PhysicalTable &table) {
         return TableName(table.name).full() == TableName(request.table).full();
     };
@@ -121,14 +81,17 @@ Result<LayoutId> findLayout(const Design &design, const QString &name)
     return fail(Tr::tr("There is no table %1.%2"), quoted(name), didYouMean(name, names));
 }
 
-Status checkNotInput(const QString &path, const Design &design, const QString &specPath)
+Status checkNotInput(const QString &path, const Design &design, const QStringList &inputs)
 {
     const auto isSample = [&](const Table &table) {
         return !table.sample.file.isEmpty() && isSameFile(path, design.samplePath(table));
     };
-    if (isSameFile(path, specPath) || std::ranges::any_of(design.tables, isSample))
-        return Failure(
-            Error{Tr::tr("This is the design's own spec or sample file. Choose another name."), {}, path});
+    const auto isInput = [&](const QString &input) { return isSameFile(path, input); };
+    if (std::ranges::any_of(inputs, isInput) || std::ranges::any_of(design.tables, isSample))
+        return Failure(Error{
+            Tr::tr("This is the design's own spec or sample file, or another input. Choose another name."),
+            {},
+            path});
     return {};
 }
 

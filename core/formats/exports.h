@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analyzer.h"
+#include "core/formats/ddl.h"
 
 namespace rowsmith {
 
@@ -11,6 +11,7 @@ struct ExportRequest
     QString table = {};
     /// Where the export will be kept, if that is known.
     QString folder = {};
+    ScriptOptions script = {};
 };
 
 /// One thing that a design can be exported as. The window and the command line both go through these.
@@ -32,7 +33,7 @@ Result<const ExportFormat *> findExportFormat(const QString &name);
 /// The table or index called \a name, or with no name the design's only table.
 Result<LayoutId> findLayout(const Design &design, const QString &name);
 
-/// Fails if writing to \a path would replace one of the design's sample files, or the spec at \a specPath.
-Status checkNotInput(const QString &path, const Design &design, const QString &specPath);
+/// Fails if writing to \a path would replace one of the design's sample files, or one of \a inputs.
+Status checkNotInput(const QString &path, const Design &design, const QStringList &inputs);
 
 } // namespace rowsmith

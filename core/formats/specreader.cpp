@@ -1,8 +1,8 @@
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/units.h"
 #include "core/formats/spec.h"
 #include "core/formats/yamltree.h"
-#include "core/schema/limits.h"
 #include "core/schema/property.h"
 #include "core/schema/validate.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/bytes.h"
+#include "core/base/limits.h"
 #include "core/formats/yamlcomments.h"
-#include "core/schema/limits.h"
 
 #include <QRegularExpression>
 

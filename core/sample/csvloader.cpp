@@ -1,10 +1,10 @@
 #include "core/sample/csvloader.h"
 
+#include "core/base/limits.h"
 #include "core/base/units.h"
 #include "core/sample/cellreader.h"
 #include "core/sample/filehead.h"
 #include "core/sample/thinner.h"
-#include "core/schema/limits.h"
 
 #include <QFileInfo>
 

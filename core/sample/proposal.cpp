@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <QFileInfo>
+
 namespace rowsmith {
 namespace {
 
@@ -143,6 +145,14 @@ Result<std::vector<ProposedField>> proposeFields(const QString &path, const QStr
                                                  const Table &table)
 {
     return inFile(path, propose(path, encoding, table));
+}
+
+Table tableForSampleFile(const Design &design, const QString &path)
+{
+    Table table = newTable(design);
+    if (const QString name = fieldNameFor(QFileInfo(path).baseName()); !name.isEmpty())
+        table.name = freeTableName(design, name);
+    return table;
 }
 
 void adoptSampleFile(Table &table, const QString &path, const QString &encoding,

@@ -20,6 +20,9 @@ struct ProposedField
 Result<std::vector<ProposedField>> proposeFields(const QString &path, const QString &encoding,
                                                  const Table &table);
 
+/// A new table for \a design, named after the file.
+Table tableForSampleFile(const Design &design, const QString &path);
+
 /// Points \a table at the file and makes it read \a fields from there. Its other fields stay, generated,
 /// unless \a replace, which starts its fields, key and queries afresh.
 void adoptSampleFile(Table &table, const QString &path, const QString &encoding,

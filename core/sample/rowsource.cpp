@@ -1,7 +1,7 @@
 #include "core/sample/rowsource.h"
 
+#include "core/base/limits.h"
 #include "core/schema/fieldvalues.h"
-#include "core/schema/limits.h"
 
 namespace rowsmith {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/sample/textfile.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/units.h"
-#include "core/schema/limits.h"
 
 #include <QFile>
 #include <QStringDecoder>

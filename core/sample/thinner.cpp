@@ -1,6 +1,6 @@
 #include "core/sample/thinner.h"
 
-#include "core/schema/limits.h"
+#include "core/base/limits.h"
 
 namespace rowsmith {
 

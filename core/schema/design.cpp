@@ -103,6 +103,11 @@ std::vector<Namespace> Design::allNamespaces() const
     return all;
 }
 
+bool Design::hasRollover() const
+{
+    return std::ranges::any_of(tables, [](const Table &table) { return table.rollover.every.has_value(); });
+}
+
 QString Design::samplePath(const Table &table) const
 {
     return QDir::cleanPath(QDir(folder).filePath(table.sample.file));

@@ -235,6 +235,7 @@ struct Design
     std::vector<Family> familiesOf(LayoutId id) const;
     /// Those that are listed, then those that only table names mention.
     std::vector<Namespace> allNamespaces() const;
+    bool hasRollover() const;
     QString samplePath(const Table &table) const;
     Result<Scope> scopeOf(const Table &table) const;
 };

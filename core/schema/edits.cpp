@@ -10,17 +10,6 @@ namespace {
 
 constexpr int64_t usualRegions = 16;
 
-QString freeTableName(const Design &design, const QString &wanted)
-{
-    const TableName parts(wanted);
-    QStringList taken;
-    for (const LayoutId id : design.layoutIds()) {
-        if (const TableName other(design.layout(id).name); other.space == parts.space)
-            taken << other.qualifier;
-    }
-    return wanted.chopped(parts.qualifier.size()) + uniqueName(parts.qualifier, taken);
-}
-
 QString inNamespace(const QString &space, const QString &qualifier)
 {
     return space == defaultNamespace ? qualifier : space + u':' + qualifier;
@@ -121,6 +110,17 @@ CellAddress cellNamed(const Family &family, const QString &qualifier)
 Template spreadKey(const QString &field)
 {
     return parseTemplate(fill(u"{%1 | md5 | hex | left 4}#{%1}"_s, field)).value_or(Template());
+}
+
+QString freeTableName(const Design &design, const QString &wanted)
+{
+    const TableName parts(wanted);
+    QStringList taken;
+    for (const LayoutId id : design.layoutIds()) {
+        if (const TableName other(design.layout(id).name); other.space == parts.space)
+            taken << other.qualifier;
+    }
+    return wanted.chopped(parts.qualifier.size()) + uniqueName(parts.qualifier, taken);
 }
 
 Table newTable(const Design &design, const QString &space)

@@ -10,6 +10,9 @@ CellAddress cellNamed(const Family &family, const QString &qualifier);
 /// A key that spreads any field evenly over hex splits.
 Template spreadKey(const QString &field);
 
+/// \a wanted, with a number if the design has a table or index of that name.
+QString freeTableName(const Design &design, const QString &wanted);
+
 /// These come with a name that is free, and ready to use: a table has a family, fields and a key that works.
 Table newTable(const Design &design, const QString &space = defaultNamespace);
 Index newIndex(const Design &design, const Table &table);

@@ -1,4 +1,4 @@
-#include "core/schema/limits.h"
+#include "core/base/limits.h"
 #include "core/schema/propertykit.h"
 
 namespace rowsmith {

@@ -1,7 +1,7 @@
 #include "core/schema/fieldvalues.h"
 
+#include "core/base/limits.h"
 #include "core/base/timetext.h"
-#include "core/schema/limits.h"
 
 namespace rowsmith {
 namespace {

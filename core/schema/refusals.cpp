@@ -1,7 +1,8 @@
 #include "core/schema/refusals.h"
 
 #include "core/base/units.h"
-#include "core/schema/settings.h"
+#include "core/schema/descriptor.h"
+#include "core/schema/sitekeys.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -80,12 +81,6 @@ void checkFamilyName(const QString &name, Refusals &refusals)
         refusals.add(u"name"_s, Tr::tr("a family's name has at most 127 bytes."));
 }
 
-QString lookUp(const Entries &entries, QStringView key)
-{
-    const auto found = std::ranges::find(entries, key, &Entry::key);
-    return found == entries.end() ? QString() : found->value;
-}
-
 /// The value that a store would see for a key of hbase-site.xml: the family's, or else the table's.
 QString effective(const Family &family, const Settings &table, QStringView key)
 {
@@ -97,44 +92,42 @@ QString effective(const Family &family, const Settings &table, QStringView key)
     return {};
 }
 
-void checkMapEntry(const Entry &entry, const QString &path, const std::vector<Setting> &known,
+/// \a settings are those that an entry of this map would override.
+void checkMapEntry(const Entry &entry, const QString &path, std::span<const Setting> settings,
                    Refusals &refusals)
 {
-    static const QRegularExpression takesNumber(
-        uR"(^hbase\.(hstore\.(blockingStoreFiles|compactionThreshold|compaction\.(min|max)(\.size)?))"
-        uR"(|hregion\.(majorcompaction|max\.filesize|memstore\.flush\.size))$)"_s);
-    bool isNumber = false;
-    entry.value.toLongLong(&isNumber);
     if (entry.key.isEmpty() || entry.value.isEmpty())
         refusals.add(path, Tr::tr("HBase cannot store an empty key or value, as in %1."), quoted(entry.key));
-    else if (std::ranges::find(known, entry.key, &Setting::shellName) != known.end())
+    else if (std::ranges::find(settings, entry.key, &Setting::shellName) != settings.end())
         refusals.add(path, Tr::tr("%1 would override the setting, unchecked. Set %2 instead."), entry.key,
                      entry.key.toLower());
     else if (entry.key == u"INDEX_BLOCK_ENCODING" && entry.value != u"NONE")
         refusals.add(path, Tr::tr("INDEX_BLOCK_ENCODING can abort a region server at the first flush."));
-    else if (entry.key.contains(takesNumber) && !isNumber)
-        refusals.add(path, Tr::tr("%1 takes a whole number; with anything else the regions never open."),
-                     entry.key);
+    else if (const QString wanted = siteKeyObjection(entry); !wanted.isEmpty())
+        refusals.add(path, Tr::tr("%1 takes %2; with anything else the regions never open."), entry.key,
+                     wanted);
 }
 
-void checkSettings(const Settings &settings, const std::vector<Setting> &known, const QString &prefix,
-                   Refusals &refusals)
+/// \a hasOneMap: its configuration goes where its settings and metadata do.
+void checkSettings(const Settings &settings, std::span<const Setting> known, bool hasOneMap,
+                   const QString &prefix, Refusals &refusals)
 {
     for (const Setting &setting : known) {
         if (const QString objection = setting.objection(settings.value(setting.name)); !objection.isEmpty())
             refusals.add(prefix + setting.name, objection);
     }
     for (const Entry &entry : settings.configuration)
-        checkMapEntry(entry, prefix + u"configuration/"_s + entry.key, known, refusals);
+        checkMapEntry(entry, prefix + u"configuration/"_s + entry.key,
+                      known.first(hasOneMap ? known.size() : 0), refusals);
     for (const Entry &entry : settings.metadata)
         checkMapEntry(entry, prefix + u"metadata/"_s + entry.key, known, refusals);
 }
 
-void checkFamily(const Family &family, const Settings &table, Refusals &refusals)
+void checkFamily(const Family &family, const Settings &table, HBaseVersion target, Refusals &refusals)
 {
     checkFamilyName(family.name, refusals);
     const Settings &settings = family.settings;
-    checkSettings(settings, familySettings(), {}, refusals);
+    checkSettings(settings, familySettings(), target == HBaseVersion::V30, {}, refusals);
 
     const int64_t minVersions = settings.value(u"min_versions"_s).toLongLong();
     if (minVersions > std::max(settings.value(u"versions"_s).toLongLong(), 1LL))
@@ -169,14 +162,11 @@ void checkFamily(const Family &family, const Settings &table, Refusals &refusals
 void checkClasses(const Layout &layout, Refusals &refusals)
 {
     static const QRegularExpression className(uR"(^[\w$]+(\.[\w$]+)+\z)"_s);
-    for (const QString &name : {u"split_policy"_s, u"flush_policy"_s}) {
-        const QString policy = layout.options.value(name);
-        if (!policy.isEmpty() && !policy.contains(className)) {
-            refusals.add(u"options/"_s + name,
-                         Tr::tr("%1 takes a class with its package. HBase's own are in "
-                                "org.apache.hadoop.hbase.regionserver."),
-                         name);
-        }
+    if (const QString policy = layout.options.value(u"split_policy"_s);
+        !policy.isEmpty() && !policy.contains(className)) {
+        refusals.add(u"options/split_policy"_s,
+                     Tr::tr("split_policy takes a class with its package. HBase's own are in "
+                            "org.apache.hadoop.hbase.regionserver."));
     }
     static const QRegularExpression coprocessor(uR"(^[^|]*\|\s*([\w$.]+)\s*\|\s*[0-9]{0,10}\s*(\|.*)?\z)"_s);
     QSet<QString> classes;
@@ -198,7 +188,7 @@ void checkSharedMap(const Layout &layout, Refusals &refusals)
 {
     QSet<QString> keys;
     for (qsizetype number = 1; number <= layout.coprocessors.size(); ++number)
-        keys.insert(u"coprocessor$"_s + toText(number));
+        keys.insert(coprocessorKey(number));
     for (const Entries *map : {&layout.options.metadata, &layout.options.configuration}) {
         for (const Entry &entry : *map) {
             if (keys.contains(entry.key))
@@ -256,7 +246,7 @@ std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vect
     std::vector<Error> all;
     Refusals ofTable(all, layout.origin, fill(Tr::tr("Table %1"), quoted(layout.name)));
     checkTableName(name, design.cluster.hbase, ofTable);
-    checkSettings(layout.options, tableSettings(), u"options/"_s, ofTable);
+    checkSettings(layout.options, tableSettings(), true, u"options/"_s, ofTable);
     checkPeriodNames(design, layout, periods, ofTable);
     checkClasses(layout, ofTable);
     checkSharedMap(layout, ofTable);
@@ -264,7 +254,7 @@ std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vect
     for (const Family &family : design.familiesOf(id)) {
         Refusals ofFamily(all, family.origin,
                           fill(Tr::tr("Family %1 of %2"), quoted(family.name), quoted(layout.name)));
-        checkFamily(family, layout.options, ofFamily);
+        checkFamily(family, layout.options, design.cluster.hbase, ofFamily);
     }
     return all;
 }

@@ -66,6 +66,11 @@ QString Setting::display(const QString &stored) const
     return type == Ttl ? formatDuration(stored.toLongLong()) : stored;
 }
 
+QString Setting::storedDefault() const
+{
+    return fallback.isEmpty() ? fallback : parse(fallback).value_or(QString());
+}
+
 QString Setting::objection(const QString &stored) const
 {
     if (stored.isEmpty() || !isNumber())

@@ -40,6 +40,8 @@ struct Setting
     int64_t most = INT32_MAX;
     Versions versions = {};
     bool common = false;
+    /// HBase writes its default into every family, so there is no difference between that and unset.
+    bool isAlwaysStored = false;
 
     QString shellName() const { return name.toUpper(); }
     bool isNumber() const { return type == Integer || type == Size || type == Ttl; }
@@ -49,6 +51,9 @@ struct Setting
     /// From the spec's spelling to what HBase stores, and back.
     Result<QString> parse(const QString &text) const;
     QString display(const QString &stored) const;
+    /// Whether a stored value, or none, has the effect of the default.
+    bool isDefault(const QString &stored) const { return stored.isEmpty() || stored == storedDefault(); }
+    QString storedDefault() const;
     /// Why HBase would refuse a stored value as out of range, or nothing.
     QString objection(const QString &stored) const;
 };

@@ -65,6 +65,13 @@ Setting common(Setting setting)
     return setting;
 }
 
+std::vector<Setting> markAlwaysStored(const QString &spacedNames, std::vector<Setting> settings)
+{
+    for (Setting &setting : settings)
+        setting.isAlwaysStored = spacedNames.split(u' ').contains(setting.name);
+    return settings;
+}
+
 Setting only(Versions versions, Setting setting)
 {
     setting.versions = versions;
@@ -75,6 +82,9 @@ Setting only(Versions versions, Setting setting)
 
 const std::vector<Setting> &familySettings()
 {
+    static const QString alwaysStored =
+        u"versions min_versions ttl keep_deleted_cells compression data_block_encoding "
+        "bloomfilter blocksize blockcache in_memory replication_scope"_s;
     static const std::vector<Setting> all = {
         common(number(Integer, u"versions"_s, Tr::tr("Versions"), u"1"_s,
                       Tr::tr("How many values of each cell are kept."), 1)),
@@ -135,7 +145,7 @@ const std::vector<Setting> &familySettings()
              Tr::tr("Keeps large cells in files of their own, out of most compactions."), since24),
         only(since24,
              number(Size, u"mob_threshold"_s, Tr::tr("MOB threshold"), u"100 KiB"_s,
-                    Tr::tr("Cells larger than this are medium objects."), 0, largestInt)),
+                    Tr::tr("Cells larger than this are medium objects."), smallestInt, largestInt)),
         only(since24,
              word(u"mob_compact_partition_policy"_s, Tr::tr("MOB partitions"), u"DAILY"_s,
                   Tr::tr("The period by which MOB files are compacted together."),
@@ -149,7 +159,8 @@ const std::vector<Setting> &familySettings()
         text(u"encryption"_s, Tr::tr("Encryption"),
              Tr::tr("A cipher, such as AES. The cluster needs a key provider.")),
     };
-    return all;
+    static const std::vector<Setting> marked = markAlwaysStored(alwaysStored, all);
+    return marked;
 }
 
 const std::vector<Setting> &tableSettings()

@@ -1,7 +1,7 @@
 #include "core/schema/timeline.h"
 
+#include "core/base/limits.h"
 #include "core/base/timetext.h"
-#include "core/schema/limits.h"
 
 #include <QDate>
 
@@ -12,6 +12,11 @@ bool hasFourDigitYear(int64_t ms)
 {
     const int64_t year = CivilTime::fromUtc(ms).year;
     return year >= 1000 && year <= 9999;
+}
+
+QString suffixFormat(PeriodLength length)
+{
+    return QStringList{u"_yyyyMMdd"_s, u"_yyyyMM"_s, u"_yyyy"_s}.at(int(length));
 }
 
 } // namespace
@@ -40,6 +45,12 @@ int64_t Timeline::firstRowFrom(int64_t ms) const
     return arrival(row) < ms ? row + 1 : row;
 }
 
+bool isPeriodSuffix(const QString &suffix, PeriodLength length)
+{
+    return suffix.size() == suffixFormat(length).size()
+        && QDate::fromString(suffix, suffixFormat(length)).isValid();
+}
+
 Result<std::vector<Period>> periodsBetween(int64_t first, int64_t last, PeriodLength length,
                                            const TimeZone &zone)
 {
@@ -49,7 +60,6 @@ Result<std::vector<Period>> periodsBetween(int64_t first, int64_t last, PeriodLe
     QDate date(int(time.year), length == PeriodLength::Year ? 1 : time.month,
                length == PeriodLength::Day ? time.day : 1);
     const auto midnight = [&] { return zone.toInstant({date.year(), date.month(), date.day()}); };
-    const std::array formats = {u"_yyyyMMdd"_s, u"_yyyyMM"_s, u"_yyyy"_s};
 
     std::vector<Period> periods;
     while (midnight() <= last) {
@@ -58,7 +68,7 @@ Result<std::vector<Period>> periodsBetween(int64_t first, int64_t last, PeriodLe
                 Tr::tr("Times from %1 to %2 need more than the limit of %3 tables. Choose a longer period."),
                 zone.format(first), zone.format(last), grouped(limits::periods));
         }
-        Period period{date.toString(formats.at(size_t(length))), midnight()};
+        Period period{date.toString(suffixFormat(length)), midnight()};
         date = length == PeriodLength::Day ? date.addDays(1)
                                            : date.addMonths(length == PeriodLength::Month ? 1 : 12);
         period.to = midnight();

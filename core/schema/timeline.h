@@ -46,6 +46,9 @@ struct Period
     bool operator==(const Period &) const = default;
 };
 
+/// Whether \a suffix is that of some period of this length.
+bool isPeriodSuffix(const QString &suffix, PeriodLength length);
+
 /// The periods that the times \a first to \a last touch.
 Result<std::vector<Period>> periodsBetween(int64_t first, int64_t last, PeriodLength length,
                                            const TimeZone &zone);

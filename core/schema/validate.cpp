@@ -1,8 +1,8 @@
 #include "core/schema/validate.h"
 
+#include "core/base/limits.h"
 #include "core/key/syntax.h"
 #include "core/schema/fieldvalues.h"
-#include "core/schema/limits.h"
 #include "core/schema/property.h"
 
 #include <QSet>

@@ -50,6 +50,42 @@ private Q_SLOTS:
                            .toUtf8());
     }
 
+    void importWritesWhatItCanAndSaysWhatItCannot()
+    {
+        m_folder.write("old.rb", "create 'a', {NAME => 'f', TTL => 60}\ncreate 'b', helper()\n");
+        const Outcome partly = run("import old.rb rows.csv -o imported.yaml");
+        QCOMPARE(partly.status, 1);
+        VERIFY_CONTAINS(partly.err, "old.rb:2:");
+        VERIFY_CONTAINS(run("export ddl imported.yaml").out.simplified(),
+                        "create('a', {NAME => 'f', TTL => 60} )");
+        QCOMPARE(run("import old.rb -o old.rb").status, 2);
+        QCOMPARE(run("import good.yaml").status, 2);
+    }
+
+    void diffGuardsData()
+    {
+        m_folder.write("two.rb", "create 't', 'd', 'e'\n");
+        const Outcome careful = run("diff two.rb good.yaml");
+        QCOMPARE(careful.status, 0);
+        VERIFY_CONTAINS(careful.out, "\n# alter('t'");
+        VERIFY_CONTAINS(careful.err, "delete data: 1");
+        VERIFY_CONTAINS(run("diff two.rb good.yaml --allow-data-loss").out, "\nalter('t'");
+        m_folder.write("rekeyed.yaml", specWith("rowkey: 'x{id}', fields: [id]").toUtf8());
+        QCOMPARE(run("diff good.yaml rekeyed.yaml").status, 1);
+    }
+
+    void exportTakesPeriods()
+    {
+        m_folder.write(
+            "monthly.yaml",
+            specWith("fields: [{name: at, type: time}], rollover: {every: month, by: at}").toUtf8());
+        const Outcome quarter =
+            run("export ddl monthly.yaml --from 2027-04-01 --to 2027-06-30 --skip-existing");
+        QCOMPARE(quarter.out.count("create("), 3);
+        VERIFY_CONTAINS(quarter.out, "Skipped the table t_202704");
+        QCOMPARE(run("export ddl monthly.yaml --from April").status, 2);
+    }
+
     void checkPrintsFiguresAndChart()
     {
         const Outcome text = run("check good.yaml");

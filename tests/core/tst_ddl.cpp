@@ -1,6 +1,6 @@
 #include "core/formats/exports.h"
-#include "core/formats/ruby.h"
 #include "core/formats/spec.h"
+#include "core/ruby/quoting.h"
 #include "core/schema/settings.h"
 #include "tests/support/randomdesign.h"
 #include "tests/support/support.h"

@@ -96,7 +96,7 @@ private Q_SLOTS:
     {
         const Driver ui(specWith(
             "rowkey: '{id}', fields: [id], splits: {method: sample, regions: 2}, sample: {file: rows.csv}"));
-        ui.showTab("Shell DDL");
+        ui.showTab("DDL");
         VERIFY_CONTAINS(ui.textOf("chartNotice"), "does not exist");
         for (const QString &id : {u"b"_s, u"cc"_s}) {
             ui.folder.write("rows.csv", "id\na\n" + id.toUtf8());
@@ -126,10 +126,10 @@ private Q_SLOTS:
     void previewsAreLiveAndCopy()
     {
         const Driver ui(spec());
-        ui.showTab("YAML spec");
+        ui.showTab("YAML");
         ui.type("template", "live");
         QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("rowkey: 'live'"));
-        ui.showTab("Shell DDL");
+        ui.showTab("DDL");
         QTRY_VERIFY(ui.find<QTextEdit>("code").toPlainText().contains("create('t'"));
         ui.click("copy");
         QCOMPARE(QApplication::clipboard()->text(), ui.find<QTextEdit>("code").toPlainText());

@@ -130,7 +130,7 @@ private Q_SLOTS:
             for (int edit = 0; edit < 40; ++edit) {
                 editAtRandom(document, random);
                 ui.showTab(random.pick(QStringList{"Row key", "Fields", "Families", "Workload", "Options",
-                                                   "Sample keys", "Shell DDL"}));
+                                                   "Sample keys", "DDL"}));
                 QCoreApplication::processEvents();
             }
             const Design end = ui.copyOfDesign();

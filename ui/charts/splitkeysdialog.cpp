@@ -1,6 +1,6 @@
 #include "ui/charts/splitkeysdialog.h"
 
-#include "core/schema/limits.h"
+#include "core/base/limits.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"

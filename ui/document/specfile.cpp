@@ -1,9 +1,9 @@
 #include "ui/document/specfile.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/formats/exports.h"
 #include "core/formats/spec.h"
-#include "core/schema/limits.h"
 
 #include <QApplication>
 #include <QFileInfo>

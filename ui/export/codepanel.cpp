@@ -6,7 +6,6 @@
 #include "ui/widgets/notice.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 #include <QGuiApplication>
 #include <QPushButton>
 #include <QScrollBar>
@@ -40,19 +39,18 @@ void setHangingText(QTextEdit &view, const QString &text)
 
 } // namespace
 
-CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Simulation &simulation,
-                     Worker &worker, QAction *exportAction, QWidget *parent)
+CodePanel::CodePanel(const Product &product, Exporter &exporter, Worker &worker, QWidget *controls,
+                     QWidget *parent)
     : QWidget(parent)
-    , m_format(format)
-    , m_document(document)
-    , m_file(file)
+    , m_product(product)
+    , m_exporter(exporter)
     , m_job(worker)
-    , m_view(named("code", format.title, withRole("flat", new QTextEdit)))
+    , m_view(named("code", product.title, withRole("flat", new QTextEdit)))
     , m_highlighter(new Highlighter(m_view->document()))
-    , m_notice(new Notice)
+    , m_notice(named("codeNotice", {}, new Notice))
     , m_copy(named("copy", {}, new QPushButton(tr("Copy"))))
 {
-    setObjectName(format.name + u"Page"_s);
+    setObjectName(product.name + u"Page"_s);
     m_view->setReadOnly(true);
     m_view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_view->setFont(theme::scaled(theme::fixedFont(), 0.92));
@@ -62,25 +60,21 @@ CodePanel::CodePanel(const ExportFormat &format, Document &document, SpecFile &f
     buttons->addStretch();
     buttons->addWidget(m_copy);
     buttons->addWidget(save);
-    auto *column = tight(new QVBoxLayout(this), 4, 6);
-    column->addLayout(buttons);
+    auto *column = tight(new QVBoxLayout(this), 6, 6);
+    if (controls)
+        column->addWidget(controls);
     column->addWidget(m_notice);
     column->addWidget(m_view, 1);
+    column->addLayout(buttons);
 
     // The chart comes first: this waits for a pause in the edits.
     m_pause.setSingleShot(true);
     m_pause.setInterval(80);
     connect(&m_pause, &QTimer::timeout, this, &CodePanel::render);
-    connect(&document, &Document::changed, this, &CodePanel::invalidate);
-    const auto renew = [this] {
-        m_design.reset();
-        invalidate();
-    };
-    connect(&file, &SpecFile::pathChanged, this, renew);
-    connect(&simulation, &Simulation::retried, this, renew);
+    connect(&exporter, &Exporter::outdated, this, &CodePanel::invalidate);
     connect(&m_job, &LatestJob::abandoned, this, [this] { present(fail(tr("Cancelled."))); });
     connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_text); });
-    connect(save, &QPushButton::clicked, exportAction, &QAction::trigger);
+    connect(save, &QPushButton::clicked, product.action, &QAction::trigger);
 }
 
 void CodePanel::showEvent(QShowEvent *event)
@@ -98,10 +92,7 @@ void CodePanel::changeEvent(QEvent *event)
 
 void CodePanel::invalidate()
 {
-    if (m_design == m_document.snapshot())
-        return;
     m_job.cancel();
-    m_design.reset();
     m_copy->setEnabled(false);
     if (isVisible())
         m_pause.start();
@@ -109,26 +100,25 @@ void CodePanel::invalidate()
 
 void CodePanel::render()
 {
-    m_design = m_document.snapshot();
-    const ExportRequest request{.folder = m_file.path().isEmpty() ? QString()
-                                                                  : QFileInfo(m_file.path()).absolutePath()};
-    m_job.start([design = m_design, request, render = m_format.render](
-                    Analyzer &analyzer, const Job &job) { return render(*design, request, analyzer, job); },
-                [this](const Result<QString> &text) { present(text); });
+    m_job.start(m_product.prepare(m_exporter.specFolder()),
+                [this](const Result<Rendered> &rendered) { present(rendered); });
 }
 
-void CodePanel::present(const Result<QString> &text)
+void CodePanel::present(const Result<Rendered> &rendered)
 {
     // Laying out and colouring megabytes would stall the window.
     constexpr qsizetype longestShown = 30'000;
-    m_text = text.value_or(QString());
-    m_copy->setEnabled(text.has_value());
-    if (!text)
-        m_notice->complain(text.error().inWords().section(u'\n', 0, 8).replace(u"\n  "_s, u"\n\n"_s));
+    m_text = rendered ? rendered->text : QString();
+    m_copy->setEnabled(rendered.has_value());
+    const QString cut = m_text.size() > longestShown
+        ? tr("Only the start is shown. Copy and Export give all of it.")
+        : QString();
+    if (!rendered)
+        m_notice->complain(rendered.error().inWords().section(u'\n', 0, 8).replace(u"\n  "_s, u"\n\n"_s));
+    else if (!rendered->warnings.isEmpty())
+        m_notice->complain((rendered->warnings + QStringList{cut}).join(u'\n').trimmed());
     else
-        m_notice->inform(m_text.size() > longestShown
-                             ? tr("Only the start is shown. Copy and Export give all of it.")
-                             : QString());
+        m_notice->inform(cut);
     const int scrolled = m_view->verticalScrollBar()->value();
     setHangingText(*m_view, m_text.left(longestShown));
     m_view->verticalScrollBar()->setValue(scrolled);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/formats/exports.h"
-#include "ui/document/simulation.h"
-#include "ui/document/specfile.h"
+#include "ui/export/exporter.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -21,8 +19,9 @@ class CodePanel : public QWidget
     Q_OBJECT
 
 public:
-    CodePanel(const ExportFormat &format, Document &document, SpecFile &file, Simulation &simulation,
-              Worker &worker, QAction *exportAction, QWidget *parent = nullptr);
+    /// Any \a controls go above the text.
+    CodePanel(const Product &product, Exporter &exporter, Worker &worker, QWidget *controls = nullptr,
+              QWidget *parent = nullptr);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,19 +30,16 @@ protected:
 private:
     void invalidate();
     void render();
-    void present(const Result<QString> &text);
+    void present(const Result<Rendered> &rendered);
 
-    const ExportFormat &m_format;
-    Document &m_document;
-    SpecFile &m_file;
+    const Product &m_product;
+    Exporter &m_exporter;
     LatestJob m_job;
     QTimer m_pause;
     QTextEdit *m_view;
     Highlighter *m_highlighter;
     Notice *m_notice;
     QPushButton *m_copy;
-    /// The design that it shows, or is about to.
-    std::shared_ptr<const Design> m_design;
     QString m_text;
 };
 

@@ -17,56 +17,114 @@ Exporter::Exporter(Document &document, SpecFile &file, Simulation &simulation, W
     , m_simulation(simulation)
     , m_chart(chart)
     , m_window(window)
+    , m_choices(document, nullptr)
     , m_job(worker)
     , m_chartAction(new QAction(tr("Chart as PNG or SVG…"), this))
 {
-    for (const ExportFormat &format : exportFormats()) {
-        auto *action = m_formatActions.emplace_back(new QAction(format.title + u'…', this));
-        action->setObjectName(u"export-"_s + format.name);
-        connect(action, &QAction::triggered, this, [this, &format] { run(format, {}); });
-        connect(&document, &Document::changed, action,
-                [this, action, &format] { action->setEnabled(!format.holdsOneTable || m_document.table()); });
-    }
-    m_formatActions.front()->setShortcut(tr("Ctrl+E"));
+    for (const ExportFormat &format : exportFormats())
+        addFormat(format);
+    addChanges();
+    m_products.front().action->setShortcut(tr("Ctrl+E"));
     m_chartAction->setObjectName("export-chart");
     connect(m_chartAction, &QAction::triggered, this, &Exporter::exportChart);
     connect(&simulation, &Simulation::finished, this,
             [this] { m_chartAction->setEnabled(m_simulation.sample() != nullptr); });
+
+    connect(&document, &Document::changed, this, [this] {
+        if (std::exchange(m_design, m_document.snapshot()) != m_document.snapshot())
+            Q_EMIT outdated();
+    });
+    connect(&file, &SpecFile::pathChanged, this, &Exporter::outdated);
+    connect(&simulation, &Simulation::retried, this, &Exporter::outdated);
+    connect(&m_choices, &ScriptChoices::changed, this, &Exporter::outdated);
 }
 
-QAction *Exporter::actionFor(const ExportFormat &format) const
+const Product &Exporter::product(const QString &name) const
 {
-    return m_formatActions.at(&format - exportFormats().data());
+    return *std::ranges::find(m_products, name, &Product::name);
+}
+
+QString Exporter::specFolder() const
+{
+    return m_file.path().isEmpty() ? QString() : QFileInfo(m_file.path()).absolutePath();
+}
+
+QList<QAction *> Exporter::actions() const
+{
+    QList<QAction *> all;
+    std::ranges::transform(m_products, std::back_inserter(all), &Product::action);
+    return all << m_chartAction;
+}
+
+QAction *Exporter::add(Product product)
+{
+    Product &added = m_products.emplace_back(std::move(product));
+    added.action = new QAction(added.title + u'…', this);
+    added.action->setObjectName(u"export-"_s + added.name);
+    connect(added.action, &QAction::triggered, this, [this, &added] { run(added, {}); });
+    return added.action;
+}
+
+void Exporter::addFormat(const ExportFormat &format)
+{
+    const auto prepare = [this, &format](const QString &folder) -> Product::Render {
+        const ExportRequest request = format.holdsOneTable ? ExportRequest{tableOnShow(), folder}
+                                                           : ExportRequest{{}, folder, m_choices.options()};
+        return [design = m_document.snapshot(), request, &format](Analyzer &analyzer, const Job &job) {
+            return format.render(*design, request, analyzer, job).map([](const QString &text) {
+                return Rendered{text};
+            });
+        };
+    };
+    const auto stem = [this, &format] {
+        return format.holdsOneTable ? tableOnShow() + u'-' + format.name : QString();
+    };
+    QAction *action = add({format.name, format.title, format.suffix, prepare, stem});
+    connect(&m_document, &Document::changed, action,
+            [this, action, &format] { action->setEnabled(!format.holdsOneTable || m_document.table()); });
+}
+
+void Exporter::addChanges()
+{
+    const auto prepare = [this](const QString & /*folder*/) -> Product::Render {
+        return [before = m_choices.baseline(), design = m_document.snapshot(),
+                options = m_choices.options()](Analyzer &analyzer, const Job &job) -> Result<Rendered> {
+            if (!before)
+                return Rendered();
+            RS_TRY(const Comparison comparison, compareSchemas(*before, {{*design}}, options, analyzer, job));
+            return Rendered{comparison.script, comparison.warnings};
+        };
+    };
+    QAction *action = add({u"changes"_s, tr("Changes"), u"rb"_s, prepare, [] { return u"changes"_s; }});
+    connect(&m_choices, &ScriptChoices::changed, action,
+            [this, action] { action->setEnabled(m_choices.baseline() != nullptr); });
+}
+
+/// With the suffix of the period on show.
+QString Exporter::tableOnShow() const
+{
+    const QString name = m_document.layout() ? m_document.layout()->name : QString();
+    const auto &outcome = m_simulation.outcome();
+    return outcome && outcome->analysis.layoutName == name ? outcome->analysis.name : name;
 }
 
 /// With no \a path it is a trial, so that a design that cannot be exported is explained before a name is
 /// asked for.
-void Exporter::run(const ExportFormat &format, const QString &path)
+void Exporter::run(const Product &product, const QString &path)
 {
     commitPendingEdit(m_window);
-    ExportRequest request{.folder = path.isEmpty() ? path : QFileInfo(path).absolutePath()};
-    if (format.holdsOneTable && m_document.layout()) {
-        const auto &outcome = m_simulation.outcome();
-        request.table = m_document.layout()->name;
-        if (outcome && outcome->analysis.layoutName == request.table)
-            request.table = outcome->analysis.name;
-    }
-    const auto work = [design = m_document.snapshot(), request, render = format.render](Analyzer &analyzer,
-                                                                                        const Job &job) {
-        return render(*design, request, analyzer, job);
-    };
-    m_job.start(work, [this, &format, path, table = request.table](const Result<QString> &text) {
-        if (!text) {
-            Q_EMIT failed(text.error().inWords());
+    const Product::Render render = product.prepare(path.isEmpty() ? path : QFileInfo(path).absolutePath());
+    m_job.start(render, [this, &product, path](const Result<Rendered> &rendered) {
+        if (!rendered) {
+            Q_EMIT failed(rendered.error().inWords());
         } else if (!path.isEmpty()) {
-            save(path, text->toUtf8());
+            save(path, rendered->text.toUtf8());
         } else {
-            const QString chosen =
-                askSavePath(m_window, fill(tr("Export %1"), format.title),
-                            suggestedPath(table.isEmpty() ? table : table + u"-splits"_s, format.suffix),
-                            {fill(u"%1 (*.%2)"_s, format.title, format.suffix)});
+            const QString chosen = askSavePath(m_window, fill(tr("Export %1"), product.title),
+                                               suggestedPath(product.stem(), product.suffix),
+                                               {fill(u"%1 (*.%2)"_s, product.title, product.suffix)});
             if (!chosen.isEmpty())
-                run(format, chosen);
+                run(product, chosen);
         }
     });
 }
@@ -89,7 +147,7 @@ QString Exporter::suggestedPath(const QString &stem, const QString &suffix) cons
 
 void Exporter::save(const QString &path, const QByteArray &data)
 {
-    if (const Status done = checkNotInput(path, m_document.design(), m_file.path()).and_then([&] {
+    if (const Status done = checkNotInput(path, m_document.design(), {m_file.path()}).and_then([&] {
             return saveFile(path, data);
         }))
         Q_EMIT exported(path);

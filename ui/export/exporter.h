@@ -3,10 +3,34 @@
 #include "core/formats/exports.h"
 #include "ui/document/simulation.h"
 #include "ui/document/specfile.h"
+#include "ui/export/scriptchoices.h"
+
+#include <deque>
 
 namespace rowsmith {
 
 class BarChart;
+
+struct Rendered
+{
+    QString text;
+    QStringList warnings = {};
+};
+
+/// A text that the window can show and save: one of the export formats, or the changes.
+struct Product
+{
+    using Render = std::function<Result<Rendered>(Analyzer &analyzer, const Job &job)>;
+
+    QString name;
+    QString title;
+    QString suffix;
+    /// Binds the design and the choices as they are now, for the worker. \a folder is where it will be kept.
+    std::function<Render(const QString &folder)> prepare;
+    /// For its file's name. Empty for the design's own.
+    std::function<QString()> stem;
+    QAction *action = nullptr;
+};
 
 /// The Export actions: they ask where, do the work off the GUI thread, and save.
 class Exporter : public QObject
@@ -17,16 +41,27 @@ public:
     Exporter(Document &document, SpecFile &file, Simulation &simulation, Worker &worker, BarChart &chart,
              QWidget *window);
 
-    QAction *actionFor(const ExportFormat &format) const;
-    const QList<QAction *> &formatActions() const { return m_formatActions; }
+    const Product &product(const QString &name) const;
+    const Product &changes() const { return m_products.back(); }
+    ScriptChoices &choices() { return m_choices; }
+    /// Empty until the design is saved.
+    QString specFolder() const;
+
+    QList<QAction *> actions() const;
     QAction *chartAction() const { return m_chartAction; }
 
 Q_SIGNALS:
+    /// What the products are made from has changed.
+    void outdated();
     void failed(const QString &message);
     void exported(const QString &path);
 
 private:
-    void run(const ExportFormat &format, const QString &path);
+    QAction *add(Product product);
+    void addFormat(const ExportFormat &format);
+    void addChanges();
+    QString tableOnShow() const;
+    void run(const Product &product, const QString &path);
     void exportChart();
     QString suggestedPath(const QString &stem, const QString &suffix) const;
     void save(const QString &path, const QByteArray &data);
@@ -36,8 +71,10 @@ private:
     Simulation &m_simulation;
     BarChart &m_chart;
     QWidget *m_window;
+    ScriptChoices m_choices;
     LatestJob m_job;
-    QList<QAction *> m_formatActions;
+    std::deque<Product> m_products;
+    std::shared_ptr<const Design> m_design;
     QAction *m_chartAction;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/forms/samplefiledialog.h"
 
-#include "core/sample/filehead.h"
 #include "core/schema/edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -141,9 +140,7 @@ void SampleFileDialog::accept()
         if (fields.empty())
             return fail(tr("Tick at least one column."));
         if (design.tables.empty()) {
-            design.tables.push_back(newTable(design));
-            if (const QString name = fieldNameFor(QFileInfo(m_path).baseName()); !name.isEmpty())
-                design.tables.back().name = name;
+            design.tables.push_back(tableForSampleFile(design, m_path));
             focus = {};
         }
         const QString path = design.folder.isEmpty() ? m_path : QDir(design.folder).relativeFilePath(m_path);

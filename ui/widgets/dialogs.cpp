@@ -5,6 +5,7 @@
 #include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QSettings>
@@ -60,6 +61,16 @@ QString suggestPath(const QString &beside, const QString &stem, const QString &s
     const QString name =
         stem.isEmpty() ? QFileInfo(beside).completeBaseName() : stem.toLower().replace(awkward, u"-"_s);
     return QDir(folderFor(beside)).filePath((name.isEmpty() ? u"schema"_s : name) + u'.' + suffix);
+}
+
+QStringList droppedFiles(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
 }
 
 void commitPendingEdit(QWidget *window)

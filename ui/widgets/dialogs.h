@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+class QMimeData;
 class QWidget;
 
 namespace rowsmith {
@@ -13,6 +14,9 @@ QString askOpenPath(QWidget *parent, const QString &title, const QString &beside
 
 /// A file next to \a beside, or else in the folder last used. With no \a stem it takes that of \a beside.
 QString suggestPath(const QString &beside, const QString &stem, const QString &suffix);
+
+/// The local files that a drag carries.
+QStringList droppedFiles(const QMimeData &data);
 
 /// Makes the box that the user is typing in hand over its text, as a shortcut alone would not.
 void commitPendingEdit(QWidget *window);

@@ -28,12 +28,15 @@ QWidget *invitation(const EditorArea::Actions &actions)
     title->setFont(theme::scaled(title->font(), 1.4, true));
     auto *add = named("firstTable", {}, withRole("primary", new QPushButton(Tr::tr("Add a Table"))));
     auto *fromFile = new QPushButton(Tr::tr("Start from a CSV File…"));
+    auto *existing = new QPushButton(Tr::tr("Import Existing Tables…"));
+    QObject::connect(existing, &QPushButton::clicked, actions.importText, &QAction::trigger);
     QObject::connect(add, &QPushButton::clicked, actions.addTable, &QAction::trigger);
     QObject::connect(fromFile, &QPushButton::clicked, actions.chooseSampleFile, &QAction::trigger);
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(add);
     buttons->addWidget(fromFile);
+    buttons->addWidget(existing);
     buttons->addStretch();
     auto *page = new QWidget;
     auto *column = tight(new QVBoxLayout(page), 12);

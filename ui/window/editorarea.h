@@ -21,6 +21,7 @@ public:
     {
         QAction *addTable;
         QAction *chooseSampleFile;
+        QAction *importText;
     };
 
     EditorArea(Document &document, Simulation &simulation, Worker &worker, const Actions &actions,

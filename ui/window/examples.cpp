@@ -1,8 +1,8 @@
 #include "ui/window/examples.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/formats/spec.h"
-#include "core/schema/limits.h"
 
 #include <QDir>
 #include <QStandardPaths>

@@ -1,12 +1,16 @@
 #include "ui/window/fileactions.h"
 
+#include "core/import/splitkeys.h"
 #include "ui/forms/samplefiledialog.h"
+#include "ui/import/importdialog.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/examples.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
@@ -31,9 +35,20 @@ QMessageBox::StandardButton ask(QWidget *window, const QString &text, QMessageBo
     return QMessageBox::StandardButton(box.exec());
 }
 
+/// A .txt file may be rows, DDL or split keys, so its start decides.
+bool holdsSampleRows(const QString &path)
+{
+    QFile file(path);
+    if (isSampleFile(path) || !file.open(QIODevice::ReadOnly))
+        return isSampleFile(path);
+    const QString start = QTextStream(&file).read(1 << 16);
+    const QString wholeLines = file.atEnd() ? start : start.left(start.lastIndexOf(u'\n'));
+    return !looksLikeShellText(wholeLines) && !looksLikeSplitsFile(wholeLines);
+}
+
 } // namespace
 
-FileActions::FileActions(Document &document, SpecFile &file, QWidget *window)
+FileActions::FileActions(Document &document, SpecFile &file, Worker &worker, QWidget *window)
     : QObject(window)
     , newDesign(make("new", "file-earmark", tr("&New"), QKeySequence::New,
                      [this] {
@@ -56,8 +71,13 @@ FileActions::FileActions(Document &document, SpecFile &file, QWidget *window)
                                 if (!path.isEmpty())
                                     useSampleFile(path);
                             }))
+    , importText(
+          make("import", "box-arrow-in-down", tr("&Import…"), tr("Ctrl+I"), [this] { importFrom({}); }))
+    , paste(make("paste", "box-arrow-in-down", tr("&Paste DDL or describe Output…"), QKeySequence::Paste,
+                 [this] { importFrom({{QGuiApplication::clipboard()->text()}}); }))
     , m_document(document)
     , m_file(file)
+    , m_worker(worker)
     , m_window(window)
 {
     connect(&file, &SpecFile::pathChanged, this, &FileActions::remember);
@@ -108,6 +128,47 @@ bool FileActions::reopenLast()
 void FileActions::useSampleFile(const QString &path)
 {
     SampleFileDialog(m_document, path, m_window).exec();
+}
+
+void FileActions::importFrom(const std::vector<ImportSource> &sources)
+{
+    commitPendingEdit(m_window);
+    ImportDialog dialog(ImportDialog::ToAdd, m_document, m_worker, sources, m_window);
+    while (dialog.exec() == QDialog::Accepted) {
+        if (!dialog.startsNewDesign()) {
+            succeeded(m_document.edit(tr("Import"), [&](Design &design, Focus &focus) -> Status {
+                const std::vector<Adopted> added =
+                    adoptImport(design, dialog.found(),
+                                design.contains(focus.layout) ? std::optional(focus.layout) : std::nullopt);
+                if (!added.empty())
+                    focus = {.layout = added.front().id};
+                return {};
+            }));
+            return;
+        }
+        if (mayDiscard()) {
+            m_file.start({});
+            m_document.replace(tr("Import"), dialog.outcome());
+            return;
+        }
+    }
+}
+
+void FileActions::takeDropped(const QStringList &paths)
+{
+    if (isSpec({{}, paths.front()})) {
+        openPath(paths.front());
+    } else if (holdsSampleRows(paths.front())) {
+        useSampleFile(paths.front());
+    } else {
+        std::vector<ImportSource> sources;
+        for (const QString &path : paths) {
+            if (!succeeded(ImportSource::fromFile(path).map(
+                    [&](const ImportSource &source) { sources.push_back(source); })))
+                return;
+        }
+        importFrom(sources);
+    }
 }
 
 bool FileActions::mayDiscard()

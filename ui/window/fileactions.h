@@ -1,25 +1,29 @@
 #pragma once
 
+#include "core/import/import.h"
 #include "ui/document/specfile.h"
+#include "ui/document/worker.h"
 
 class QAction;
 class QMenu;
 
 namespace rowsmith {
 
-/// New, Open and Save, with the questions that they may need to ask.
+/// New, Open, Import and Save, with the questions that they may need to ask.
 class FileActions : public QObject
 {
     Q_OBJECT
 
 public:
-    FileActions(Document &document, SpecFile &file, QWidget *window);
+    FileActions(Document &document, SpecFile &file, Worker &worker, QWidget *window);
 
     QAction *const newDesign;
     QAction *const open;
     QAction *const save;
     QAction *const saveAs;
     QAction *const chooseSampleFile;
+    QAction *const importText;
+    QAction *const paste;
 
     void populateRecent(QMenu &menu);
     void populateExamples(QMenu &menu);
@@ -31,6 +35,10 @@ public:
     bool reopenLast();
 
     void useSampleFile(const QString &path);
+    /// Previews what \a sources hold, and adds it if the user agrees.
+    void importFrom(const std::vector<ImportSource> &sources);
+    /// Opens a spec, uses sample rows, or imports, as the files ask for.
+    void takeDropped(const QStringList &paths);
 
     /// Asks about unsaved edits. False if the user would rather go on with them.
     bool mayDiscard();
@@ -47,6 +55,7 @@ private:
 
     Document &m_document;
     SpecFile &m_file;
+    Worker &m_worker;
     QWidget *m_window;
 };
 

@@ -2,8 +2,9 @@
 
 #include "ui/charts/barchart.h"
 #include "ui/charts/regionpanel.h"
+#include "ui/export/changespanel.h"
 #include "ui/export/codepanel.h"
-#include "ui/export/exporter.h"
+#include "ui/export/scriptbar.h"
 #include "ui/keyeditor/templateedit.h"
 #include "ui/outline/outline.h"
 #include "ui/outline/tableactions.h"
@@ -37,11 +38,6 @@ namespace {
 const QString geometryKey = u"geometry"_s;
 const QString columnsKey = u"columns"_s;
 
-QString droppedFile(const QMimeData &data)
-{
-    return data.urls().value(0).toLocalFile();
-}
-
 void addLazyMenu(QMenu &parent, const QString &title, const std::function<void(QMenu &)> &populate)
 {
     populateOnShow(parent.addMenu(title), populate);
@@ -52,13 +48,15 @@ void addLazyMenu(QMenu &parent, const QString &title, const std::function<void(Q
 MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent)
     , m_outline(new Outline(m_document))
-    , m_fileActions(new FileActions(m_document, m_file, this))
+    , m_fileActions(new FileActions(m_document, m_file, m_worker, this))
     , m_tableActions(new TableActions(m_document, *m_outline))
-    , m_editors(new EditorArea(m_document, m_simulation, m_worker,
-                               {m_tableActions->addTable(), m_fileActions->chooseSampleFile}))
+    , m_editors(new EditorArea(
+          m_document, m_simulation, m_worker,
+          {m_tableActions->addTable(), m_fileActions->chooseSampleFile, m_fileActions->importText}))
     , m_exporter(
           new Exporter(m_document, m_file, m_simulation, m_worker, *m_editors->regions()->chart(), this))
     , m_sampleKeys(new SampleKeysPanel(m_simulation))
+    , m_changes(new ChangesPanel(m_document, m_file, *m_exporter, m_worker))
     , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
     , m_columns(new QSplitter)
     , m_banner(named("banner", {}, new Notice))
@@ -91,8 +89,8 @@ MainWindow::~MainWindow()
     if (QWidget *typing = focusWidget())
         typing->blockSignals(true);
     delete statusBar();
-    delete m_exporter;
     delete takeCentralWidget();
+    delete m_exporter;
 }
 
 void MainWindow::start(const QString &path)
@@ -103,7 +101,8 @@ void MainWindow::start(const QString &path)
         m_banner->inform(tr("This is an example. Drag a card or move the slider, and watch the chart. Then "
                             "start on your own."),
                          {{tr("New Design"), [this] { m_fileActions->newDesign->trigger(); }},
-                          {tr("Open…"), [this] { m_fileActions->open->trigger(); }}});
+                          {tr("Open…"), [this] { m_fileActions->open->trigger(); }},
+                          {tr("Import…"), [this] { m_fileActions->importText->trigger(); }}});
     }
 }
 
@@ -135,12 +134,13 @@ QAction *MainWindow::historyAction(bool undoes)
 void MainWindow::layOutPanels()
 {
     m_previews->addTab(m_sampleKeys, tr("Sample keys"));
-    for (const ExportFormat &format : exportFormats()) {
-        if (!format.holdsOneTable)
-            m_previews->addTab(new CodePanel(format, m_document, m_file, m_simulation, m_worker,
-                                             m_exporter->actionFor(format)),
-                               format.title);
-    }
+    const Product &ddl = m_exporter->product(u"ddl"_s);
+    const Product &yaml = m_exporter->product(u"yaml"_s);
+    m_previews->addTab(
+        new CodePanel(ddl, *m_exporter, m_worker, new ScriptBar(m_document, m_exporter->choices(), false)),
+        tr("DDL"));
+    m_previews->addTab(new CodePanel(yaml, *m_exporter, m_worker), tr("YAML"));
+    m_previews->addTab(m_changes, tr("Changes"));
     m_columns->setHandleWidth(6);
     m_columns->setChildrenCollapsible(false);
     m_columns->addWidget(panelAround(m_outline, 4));
@@ -163,11 +163,13 @@ void MainWindow::makeMenus()
     file->addActions({m_fileActions->newDesign, m_fileActions->open});
     addLazyMenu(*file, tr("Open &Recent"), [this](QMenu &menu) { m_fileActions->populateRecent(menu); });
     addLazyMenu(*file, tr("Open E&xample"), [this](QMenu &menu) { m_fileActions->populateExamples(menu); });
+    file->addAction(m_fileActions->importText);
+    file->addMenu(tr("&Compare With"))->addActions(m_changes->choiceActions());
     file->addSeparator();
     file->addActions({m_fileActions->save, m_fileActions->saveAs});
     QMenu *exports = file->addMenu(tr("&Export"));
     exports->setObjectName("exportMenu");
-    exports->addActions(m_exporter->formatActions() + QList{m_exporter->chartAction()});
+    exports->addActions(m_exporter->actions());
     m_editors->regions()->chart()->addAction(m_exporter->chartAction());
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
@@ -175,6 +177,7 @@ void MainWindow::makeMenus()
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     edit->addActions({m_undo, m_redo});
     edit->addSeparator();
+    edit->addAction(m_fileActions->paste);
     edit->addAction(tr("&Find a Key's Region"), QKeySequence::Find, this, [this] {
         m_previews->setCurrentWidget(m_sampleKeys);
         m_sampleKeys->beginFinding();
@@ -230,7 +233,8 @@ void MainWindow::makeToolBar()
     bar->toggleViewAction()->setVisible(false);
     bar->setIconSize({15, 15});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({m_fileActions->newDesign, m_fileActions->open, m_fileActions->save});
+    bar->addActions(
+        {m_fileActions->newDesign, m_fileActions->open, m_fileActions->importText, m_fileActions->save});
     bar->addSeparator();
     bar->addActions({m_undo, m_redo});
     bar->addSeparator();
@@ -242,10 +246,9 @@ void MainWindow::makeToolBar()
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    bar->addWidget(
-        named("export", tr("Export"), menuButton(withArrow(tr("Export")), "primary", [this](QMenu &menu) {
-                  menu.addActions(m_exporter->formatActions() + QList{m_exporter->chartAction()});
-              })));
+    bar->addWidget(named("export", tr("Export"),
+                         menuButton(withArrow(tr("Export")), "primary",
+                                    [this](QMenu &menu) { menu.addActions(m_exporter->actions()); })));
 }
 
 void MainWindow::connectMessages()
@@ -258,6 +261,9 @@ void MainWindow::connectMessages()
     connect(m_tableActions, &TableActions::refused, this, complain);
     connect(m_tableActions, &TableActions::informed, this,
             [this](const QString &text) { m_banner->inform(text); });
+    connect(m_changes, &ChangesPanel::failed, this, complain);
+    connect(m_changes, &ChangesPanel::baselineChosen, this,
+            [this] { m_previews->setCurrentWidget(m_changes); });
     connect(m_exporter, &Exporter::failed, this, complain);
     connect(m_exporter, &Exporter::exported, this, [this](const QString &path) {
         m_banner->hide();
@@ -312,7 +318,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    if (!droppedFile(*event->mimeData()).isEmpty())
+    const QMimeData &data = *event->mimeData();
+    if (!droppedFiles(data).isEmpty() || (data.hasText() && !event->source()))
         event->acceptProposedAction();
 }
 
@@ -320,11 +327,11 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     event->acceptProposedAction();
     // After the drop, since a dialog within it would freeze the program that the file came from.
-    const auto take = [this, path = droppedFile(*event->mimeData())] {
-        if (path.endsWith(u".yaml", Qt::CaseInsensitive) || path.endsWith(u".yml", Qt::CaseInsensitive))
-            m_fileActions->openPath(path);
+    const auto take = [this, paths = droppedFiles(*event->mimeData()), text = event->mimeData()->text()] {
+        if (paths.isEmpty())
+            m_fileActions->importFrom({{text}});
         else
-            m_fileActions->useSampleFile(path);
+            m_fileActions->takeDropped(paths);
     };
     QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
 }

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace rowsmith {
 
+class ChangesPanel;
 class EditorArea;
 class Exporter;
 class FileActions;
@@ -60,6 +61,7 @@ private:
     EditorArea *m_editors;
     Exporter *m_exporter;
     SampleKeysPanel *m_sampleKeys;
+    ChangesPanel *m_changes;
     QTabWidget *m_previews;
     QSplitter *m_columns;
     Notice *m_banner;

@@ -14,4 +14,7 @@ QString splitKey(BytesView key);
 /// Comment lines, each with its newline, that cannot stop the script.
 QString comment(const QString &text);
 
+/// Commands as comments, unchanged, so that taking out the # gives them back.
+QString commentedOut(const QString &commands);
+
 } // namespace rowsmith::ruby

@@ -23,4 +23,13 @@ constexpr int64_t pool = 1'000'000'000'000'000;
 /// HBase's own default limit.
 constexpr int64_t cellBytes = 10 << 20;
 
+constexpr int64_t scriptTokens = 5'000'000;
+constexpr int scriptDepth = 100;
+/// What a script's expressions work out, counting 64 bytes of text as one.
+constexpr int64_t scriptValues = 3'000'000;
+/// Of an imported table's families, and of the keys in one of its maps.
+constexpr int64_t importedEntries = 1'000;
+/// Past so many, a file is not what it was taken for.
+constexpr int64_t importRemarks = 2'000;
+
 } // namespace rowsmith::limits

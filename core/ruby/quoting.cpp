@@ -1,4 +1,4 @@
-#include "core/formats/ruby.h"
+#include "core/ruby/quoting.h"
 
 #include <QRegularExpression>
 
@@ -22,6 +22,14 @@ QString escaped(const QString &text, QStringView needBackslash)
     return out;
 }
 
+/// The shell evaluates each comment as if it began a file, where "coding:" names the source's encoding.
+const QRegularExpression &namesEncoding()
+{
+    static const QRegularExpression pattern(uR"((cod)(ing\s*([:=]|$)))"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern;
+}
+
 } // namespace
 
 QString string(const QString &text)
@@ -38,17 +46,21 @@ QString splitKey(BytesView key)
 
 QString comment(const QString &text)
 {
-    // The shell evaluates each comment as if it began a file, where "coding:" names the source's encoding.
-    static const QRegularExpression namesEncoding(uR"((cod)(ing\s*([:=]|$)))"_s,
-                                                  QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression lineBreak(uR"(\r\n?|\n)"_s);
     QString out;
     for (const QString &line : text.trimmed().split(lineBreak)) {
         const QString safe =
-            escaped(QString(line).replace(u'\t', u' '), {}).replace(namesEncoding, u"\\1-\\2"_s);
+            escaped(QString(line).replace(u'\t', u' '), {}).replace(namesEncoding(), u"\\1-\\2"_s);
         out += (u"# "_s + safe).trimmed() + u'\n';
     }
     return out;
+}
+
+QString commentedOut(const QString &commands)
+{
+    const QString lines = u"# "_s + commands.trimmed().replace(u'\n', u"\n# "_s) + u'\n';
+    // Within a statement, no comment is taken for the first of a file.
+    return commands.contains(namesEncoding()) ? u"begin\n"_s + lines + u"end\n"_s : lines;
 }
 
 } // namespace rowsmith::ruby

@@ -1,0 +1,113 @@
+#include "core/ruby/statements.h"
+
+namespace rowsmith::ruby {
+namespace {
+
+bool isAnyOf(const Token &token, std::initializer_list<QStringView> spellings)
+{
+    return std::ranges::any_of(spellings, [&](QStringView spelling) { return token.is(spelling); });
+}
+
+/// Follows which brackets and blocks are open.
+class Nesting
+{
+public:
+    void take(const Token &token)
+    {
+        const Token before = std::exchange(m_last, token);
+        if (token.kind == Token::LineEnd) {
+            m_inLoopHeader = false;
+            m_awaitsMore = m_awaitsMore && token.text.isEmpty();
+            return;
+        }
+        m_awaitsMore = isAnyOf(token, {u",", u"=>", u"=", u"+", u"-", u"*", u"/", u"%", u".", u"&&", u"||"});
+        // A string that was left open has swallowed whatever closed the brackets.
+        if (token.kind == Token::Invalid && token.text.size() > 1 && isSingleQuote(token.text[0])
+            && !inBlock())
+            m_open.clear();
+        if (before.is(u"."))
+            return;
+        const bool startsStatement = before.kind == Token::LineEnd || isAnyOf(before, {u"=", u"(", u"|"});
+        if (isAnyOf(token, {u"(", u"[", u"{"})) {
+            open(token.is(u"{") && (before.kind == Token::Word || before.is(u")")));
+        } else if (isAnyOf(token, {u"def", u"begin", u"case", u"class", u"module"})
+                   || (startsStatement && isAnyOf(token, {u"if", u"unless"}))) {
+            open(true);
+        } else if (startsStatement && isAnyOf(token, {u"while", u"until", u"for"})) {
+            open(true);
+            m_inLoopHeader = true;
+        } else if (token.is(u"do") && !std::exchange(m_inLoopHeader, false)) {
+            open(true);
+        } else if (isAnyOf(token, {u")", u"]", u"}", u"end"}) && !m_open.empty()) {
+            m_open.pop_back();
+        }
+    }
+
+    size_t depth() const { return m_open.size(); }
+    bool inBlock() const { return !m_open.empty() && m_open.back(); }
+    bool isOpen() const { return m_awaitsMore || !m_open.empty(); }
+
+private:
+    void open(bool isBlock) { m_open.push_back(isBlock || inBlock()); }
+
+    /// For each thing that is open, whether it is a block or within one.
+    std::vector<bool> m_open;
+    Token m_last{Token::LineEnd};
+    bool m_awaitsMore = false;
+    bool m_inLoopHeader = false;
+};
+
+} // namespace
+
+std::vector<Tokens> splitStatements(Tokens tokens, const QStringList &commands)
+{
+    std::vector<Tokens> statements;
+    Nesting nesting;
+    size_t first = 0;
+    for (size_t i = 0; i <= tokens.size(); ++i) {
+        if (i < tokens.size()) {
+            nesting.take(tokens[i]);
+            if (tokens[i].kind != Token::LineEnd)
+                continue;
+        }
+        if (i + 1 < tokens.size()) {
+            const Token &next = tokens[i + 1];
+            const bool commandFollows = next.kind == Token::Word && commands.contains(next.text);
+            if (nesting.inBlock() || next.is(u".") || (nesting.isOpen() && !commandFollows))
+                continue;
+        }
+        if (i > first)
+            statements.push_back(tokens.subspan(first, i - first));
+        first = i + 1;
+        nesting = {};
+    }
+    return statements;
+}
+
+std::optional<Guarded> asGuarded(Tokens statement)
+{
+    if (!statement.front().is(u"begin") || !statement.back().is(u"end"))
+        return {};
+    Nesting nesting;
+    const size_t end = statement.size() - 1;
+    size_t handler = end;
+    for (size_t i = 0; i < end; ++i) {
+        nesting.take(statement[i]);
+        if (nesting.depth() == 0 || (nesting.depth() == 1 && isAnyOf(statement[i], {u"ensure", u"else"})))
+            return {};
+        if (nesting.depth() == 1 && statement[i].is(u"rescue") && statement[i - 1].kind == Token::LineEnd)
+            handler = std::min(handler, i);
+    }
+    return Guarded{statement.subspan(1, handler - 1), statement.subspan(handler, end - handler)};
+}
+
+bool isUnfinished(QStringView script)
+{
+    const std::vector<Token> tokens = tokenise(script).value_or(std::vector<Token>());
+    Nesting nesting;
+    for (const Token &token : tokens)
+        nesting.take(token);
+    return nesting.isOpen() || (tokens.size() > 1 && tokens[tokens.size() - 2].kind == Token::Invalid);
+}
+
+} // namespace rowsmith::ruby
