@@ -1,6 +1,7 @@
 #include "core/import/passages.h"
 
 #include "core/import/shellscript.h"
+#include "core/import/splitkeys.h"
 #include "core/ruby/statements.h"
 
 #include <QRegularExpression>
@@ -38,6 +39,14 @@ bool startsCommand(const QString &line)
     static const QRegularExpression command(uR"(^\s*([a-z_]+)(\s*\(?\s*['"‘’“]|\s*$))"_s);
     const QString word = command.match(line).captured(1);
     return schemaCommands().contains(word) || isHarmlessCommand(word);
+}
+
+/// Our own scripts write other alphabets as escapes.
+QString nameIn(const QString &quotedText)
+{
+    return quotedText.contains(u'\\')
+        ? readRubyStrings(u"[\""_s + quotedText + u"\"]"_s).value_or(QStringList()).value(0)
+        : quotedText;
 }
 
 class Sorter
@@ -83,7 +92,7 @@ private:
             uR"(^\s*(?:\w+ = )?([a-z_]+)\b\s*\(?\s*(?:['"‘“]([^'"’”]*))?)"_s);
         if (const QRegularExpressionMatch match = command.match(line); match.hasMatch()) {
             m_command = match.captured(1);
-            m_subject = match.captured(2);
+            m_subject = nameIn(match.captured(2));
         }
         ++m_at;
     }

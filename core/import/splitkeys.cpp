@@ -65,7 +65,9 @@ QStringList linesOf(const QString &text)
     return lines;
 }
 
-Result<QStringList> readEchoedArray(const QString &text)
+} // namespace
+
+Result<QStringList> readRubyStrings(const QString &text)
 {
     RS_TRY(const std::vector<ruby::Token> tokens, ruby::tokenise(text));
     RS_TRY(const ruby::Node node, ruby::parseStatement(tokens));
@@ -75,8 +77,6 @@ Result<QStringList> readEchoedArray(const QString &text)
         std::ranges::transform(*array.items, std::back_inserter(keys), &ruby::Object::toJava);
     return keys;
 }
-
-} // namespace
 
 Result<Bytes> toBytesBinary(QStringView text)
 {
@@ -166,7 +166,7 @@ Result<std::vector<Bytes>> readGetSplits(const QStringList &lines)
     QStringList texts;
     if (echo != lines.end())
         texts =
-            readEchoedArray(lines.mid(echo - lines.begin()).join(QString()).mid(3)).value_or(QStringList());
+            readRubyStrings(lines.mid(echo - lines.begin()).join(QString()).mid(3)).value_or(QStringList());
     if (texts.size() != count) {
         const auto ends = [](const QString &line) {
             return line.isEmpty() || line.startsWith(u"Took ") || line.startsWith(u"=> [");

@@ -5,6 +5,9 @@
 
 namespace rowsmith {
 
+/// The strings of a Ruby array, such as the shell echoes.
+Result<QStringList> readRubyStrings(const QString &text);
+
 /// HBase's Bytes.toBytesBinary.
 Result<Bytes> toBytesBinary(QStringView text);
 

@@ -227,9 +227,10 @@ Result<Object> converted(const QRegularExpressionMatch &directive, const Object 
         text = QByteArray(1, char(value.integer));
     } else {
         const int base = std::array{10, 10, 16, 16, 8, 2}.at(size_t(QStringView(u"dixXob").indexOf(type)));
-        const QByteArray sign = value.integer < 0 ? "-" : "";
+        const QByteArray plus = flags.contains(u'+') ? "+" : "";
+        const QByteArray sign = value.integer < 0 ? "-" : plus;
         const bool fillsWithZeros = flags.contains(u'0') && !flags.contains(u'-') && !hasPrecision;
-        text = QByteArray::fromStdString(digitsOf(value.integer, base)).mid(sign.size());
+        text = QByteArray::fromStdString(digitsOf(value.integer, base)).mid(value.integer < 0 ? 1 : 0);
         text = sign + text.rightJustified(fillsWithZeros ? width - sign.size() : precision, '0');
         text = type == u'X' ? text.toUpper() : text;
     }
@@ -264,7 +265,7 @@ Result<Object> callMethod(const Object &self, const QString &name, Arguments arg
 
 Result<Object> formatted(const Object &format, Arguments arguments, Budget &budget)
 {
-    static const QRegularExpression directive(uR"(%([-0]*)(\d{0,4})(?:\.(\d{1,4}))?([sdixXobc%]))"_s);
+    static const QRegularExpression directive(uR"(%([-+0]*)(\d{0,4})(?:\.(\d{1,4}))?([sdixXobc%]))"_s);
     if (format.kind != Object::String)
         return fail(Tr::tr("A format is a string, not %1."), format.kindName());
     const QString pattern = QString::fromLatin1(format.bytes.data(), qsizetype(format.bytes.size()));

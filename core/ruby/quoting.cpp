@@ -22,12 +22,12 @@ QString escaped(const QString &text, QStringView needBackslash)
     return out;
 }
 
-/// The shell evaluates each comment as if it began a file, where "coding:" names the source's encoding.
-const QRegularExpression &namesEncoding()
+/// The shell evaluates each comment as if it began a file, where "coding:" names the source's encoding. So
+/// can "coding ", if a colon or = stands anywhere before it.
+QString withoutEncodingMark(QString line)
 {
-    static const QRegularExpression pattern(uR"((cod)(ing\s*([:=]|$)))"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    return pattern;
+    static const QRegularExpression mark(uR"((cod)(ing[\s:=]))"_s, QRegularExpression::CaseInsensitiveOption);
+    return line.contains(u':') || line.contains(u'=') ? line.replace(mark, u"\\1-\\2"_s) : line;
 }
 
 } // namespace
@@ -44,13 +44,17 @@ QString splitKey(BytesView key)
     return u'\'' + toText(toStringBinary(key, "'")) + u'\'';
 }
 
+QString rowKey(BytesView key)
+{
+    return u'"' + toText(toStringBinary(key, "\"#")) + u'"';
+}
+
 QString comment(const QString &text)
 {
     static const QRegularExpression lineBreak(uR"(\r\n?|\n)"_s);
     QString out;
     for (const QString &line : text.trimmed().split(lineBreak)) {
-        const QString safe =
-            escaped(QString(line).replace(u'\t', u' '), {}).replace(namesEncoding(), u"\\1-\\2"_s);
+        const QString safe = withoutEncodingMark(escaped(QString(line).replace(u'\t', u' '), {}) + u' ');
         out += (u"# "_s + safe).trimmed() + u'\n';
     }
     return out;
@@ -60,7 +64,7 @@ QString commentedOut(const QString &commands)
 {
     const QString lines = u"# "_s + commands.trimmed().replace(u'\n', u"\n# "_s) + u'\n';
     // Within a statement, no comment is taken for the first of a file.
-    return commands.contains(namesEncoding()) ? u"begin\n"_s + lines + u"end\n"_s : lines;
+    return withoutEncodingMark(lines) != lines ? u"begin\n"_s + lines + u"end\n"_s : lines;
 }
 
 } // namespace rowsmith::ruby

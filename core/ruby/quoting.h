@@ -11,6 +11,9 @@ QString string(const QString &text);
 /// An element of SPLITS. The shell unescapes these itself, and would corrupt bytes in double quotes.
 QString splitKey(BytesView key);
 
+/// A key for get or scan. These take Ruby's own bytes, so they need the opposite quotes.
+QString rowKey(BytesView key);
+
 /// Comment lines, each with its newline, that cannot stop the script.
 QString comment(const QString &text);
 

@@ -123,7 +123,7 @@ QString describeValue(const Setting &setting, const Settings &before, const Sett
             return setting.isAlwaysStored ? setting.fallback : u"unset"_s;
         return setting.display(value);
     };
-    return fill(u"%1 from %2 to %3"_s, setting.shellName(), shown(before), shown(after));
+    return fill(u"%1, from %2 to %3"_s, setting.shellName(), shown(before), shown(after));
 }
 
 QStringList describeSettings(const std::vector<Setting> &known, const Settings &before, const Settings &after)

@@ -159,6 +159,18 @@ void checkFamily(const Family &family, const Settings &table, HBaseVersion targe
             Tr::tr("TIME_RANGE data tiering needs the DateTieredStoreEngine as hbase.hstore.engine.class."));
 }
 
+/// The master checks a size that is given by its key of hbase-site.xml as it does the setting.
+void checkSiteSizes(const Settings &options, Refusals &refusals)
+{
+    for (const auto &[name, key] : {std::pair(u"max_filesize"_s, u"hbase.hregion.max.filesize"_s),
+                                    {u"memstore_flushsize"_s, u"hbase.hregion.memstore.flush.size"_s}}) {
+        const QString value = effective({}, options, key);
+        const int64_t least = std::ranges::find(tableSettings(), name, &Setting::name)->least;
+        if (!value.isEmpty() && !options.values.contains(name) && value.toLongLong() < least)
+            refusals.add(u"options"_s, Tr::tr("%1 must be at least %2."), key, grouped(least));
+    }
+}
+
 void checkClasses(const Layout &layout, Refusals &refusals)
 {
     static const QRegularExpression className(uR"(^[\w$]+(\.[\w$]+)+\z)"_s);
@@ -247,6 +259,7 @@ std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vect
     Refusals ofTable(all, layout.origin, fill(Tr::tr("Table %1"), quoted(layout.name)));
     checkTableName(name, design.cluster.hbase, ofTable);
     checkSettings(layout.options, tableSettings(), true, u"options/"_s, ofTable);
+    checkSiteSizes(layout.options, ofTable);
     checkPeriodNames(design, layout, periods, ofTable);
     checkClasses(layout, ofTable);
     checkSharedMap(layout, ofTable);

@@ -61,6 +61,16 @@ private Q_SLOTS:
         QVERIFY(!compared(withFamilies(after), withFamilies(before)).script.contains("DELETES"));
     }
 
+    void noCommentNamesAnEncoding()
+    {
+        const QString script = compared(withFamilies("{name: 'coding a'}"),
+                                        withFamilies("{name: 'coding a', data_block_encoding: DIFF}"))
+                                   .script;
+        QVERIFY2(!script.contains(
+                     QRegularExpression(R"(#.*coding[\s:=])", QRegularExpression::CaseInsensitiveOption)),
+                 qPrintable(script));
+    }
+
     void aRemovedSettingIsSetBack()
     {
         QCOMPARE(commandsOf(

@@ -63,8 +63,13 @@ private Q_SLOTS:
         for (const QJsonValueRef line : expected["report_lines"].toArray())
             VERIFY_CONTAINS("\n" + remarks, fill("\n%1 ", line.toInt()));
         if (expected["may_decline"].toBool() && found.hasLeftOut()) {
-            for (const QString &name : tables.keys())
-                VERIFY_SAME(tables[name], expected["tables"][name], remarks);
+            // Something may be missing, but nothing may be guessed.
+            for (const QString &name : tables.keys()) {
+                const QJsonObject families = tables[name]["families"].toObject();
+                for (const QString &family : families.keys())
+                    VERIFY_SAME(families[family], expected["tables"][name]["families"][family], remarks);
+                VERIFY_SAME(tables[name]["splits"], expected["tables"][name]["splits"], remarks);
+            }
             return;
         }
         VERIFY_SAME(tables, expected["tables"], remarks);
@@ -160,8 +165,8 @@ private Q_SLOTS:
               "create 'x', 'f', SPLITS => `ls`.split", "system('rm x')", "create 'x', 'f' if ready",
               "create name, 'f'", "create 'x', {NAME => 'f', TTL => $TTL}",
               "create 'x', 'f', SPLITS => (1..10**12).map { |i| i.to_s }",
-              "create 'x', 'f', SPLITS => ['a' * 10**11]", "create 'x', 'f', SPLITS_FILE => '/etc/passwd'",
-              "create 'x', {NAME => 'f', VERSIONS => 1 / 0}", "alter 'absent', 'f'"})
+              "create 'x', 'f', SPLITS => ['a' * 10**11]", "create 'x', {NAME => 'f', VERSIONS => 1 / 0}",
+              "alter 'absent', 'f'"})
             QTest::newRow(line) << line;
         QTest::newRow("deep") << "create 'x', " + QString(5000, u'[') + QString(5000, u']');
     }
@@ -184,6 +189,17 @@ private Q_SLOTS:
             "list\nTABLE\na\n1 row(s)\n");
         QCOMPARE(namesOf(found.schema.design.tables), QStringList{"a"});
         VERIFY_CONTAINS(remarksOf(found), " left out");
+    }
+
+    void aSplitsFileElsewhereIsNotRead()
+    {
+        const Folder scripts;
+        const Folder elsewhere;
+        const QString script =
+            fill("create 't', 'f', SPLITS_FILE => '%1'", elsewhere.write("private", "a\nb\n"));
+        const Import found = must(readImport({{script, scripts.filePath("t.rb")}}, {}));
+        QCOMPARE(splitsOf(found), QStringList());
+        VERIFY_CONTAINS(remarksOf(found), "1 left out");
     }
 
     void anImportReplacesNothing()

@@ -21,7 +21,8 @@ const QStringList shellArguments = {"org.jruby.JarBootstrapMain", "-n"};
 Result<QString> judged(const QString &output, bool succeeded)
 {
     if (!succeeded || output.contains("argument ignored"))
-        return fail("The shell said: %1", output.right(3000));
+        return fail("The shell said: %1",
+                    QString(output).remove(QRegularExpression(R"(\n +\S+ at \S+|\n\tat .*)")).right(800));
     return output;
 }
 

@@ -38,7 +38,7 @@ class ConformanceTest : public QObject
     void createAndCompare(const Design &design)
     {
         const QString ddl = must(ddlOf(design));
-        QCOMPARE(errorOf(m_hbase.run(ddl)), "no error");
+        VERIFY_OK(m_hbase.run(ddl));
         VERIFY_SAME(m_hbase.tables(), tablesOf(design), ddl);
         VERIFY_SAME(m_hbase.namespaces(), namespacesOf(design), ddl);
     }
@@ -144,9 +144,11 @@ private Q_SLOTS:
         for (int byte = 0; byte < 256; ++byte)
             splits.keys.emplace_back(1, char(byte));
         splits.keys.insert(splits.keys.end(), {"\\x41", "a\\", "\\\\x", " a ", "#{1}"});
-        QCOMPARE(errorOf(m_hbase.runAsFile(must(ddlOf(design)))), "no error");
+        VERIFY_OK(m_hbase.runAsFile(must(ddlOf(design))));
         VERIFY_SAME(m_hbase.tables(), tablesOf(design), QString());
-        VERIFY_SAME(tablesOf(described(design).schema.design), tablesOf(design), QString());
+        const Import live = described(design);
+        VERIFY_SAME(tablesOf(live.schema.design), tablesOf(design),
+                    live.remarks.empty() ? "" : live.remarks.front().what.toString());
     }
 
     void splitsFileGivesTheSameRegions()
@@ -237,14 +239,14 @@ private Q_SLOTS:
         if (seed % 3 == 0) {
             const QStringList tables = m_hbase.tables().keys();
             const QString careful = changesOf({{before}}, after, false);
-            QCOMPARE(errorOf(m_hbase.run(careful)), "no error");
+            VERIFY_OK(m_hbase.run(careful));
             for (const QString &table : tables)
                 QVERIFY2(m_hbase.tables().contains(table), qPrintable(careful));
             m_hbase.clear();
             createAndCompare(before);
         }
         const QString script = changesOf({{before}}, after);
-        QCOMPARE(errorOf(m_hbase.run(script)), "no error");
+        VERIFY_OK(m_hbase.run(script));
         VERIFY_SAME(withoutSplits(m_hbase.tables()), created, script);
         VERIFY_SAME(m_hbase.namespaces(), namespacesOf(after), script);
     }
@@ -268,7 +270,7 @@ private Q_SLOTS:
         QVERIFY(!live.hasLeftOut());
         VERIFY_CONTAINS(changesOf(live, before), "No differences.");
         const QString script = changesOf(live, after);
-        QCOMPARE(errorOf(m_hbase.run(script)), "no error");
+        VERIFY_OK(m_hbase.run(script));
         VERIFY_SAME(m_hbase.tables(), tablesOf(after), script);
     }
 };

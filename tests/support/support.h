@@ -50,6 +50,12 @@ public:
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString &whole = (text);                                                                       \
+        const QString whole = (text); /* NOLINT(performance-*): it may be part of a temporary */             \
         QVERIFY2(whole.contains(part), qPrintable(u"not in: "_s + whole));                                   \
+    } while (false)
+
+#define VERIFY_OK(result)                                                                                    \
+    do {                                                                                                     \
+        const QString error = ::rowsmith::test::errorOf(result);                                             \
+        QVERIFY2(error == u"no error", qPrintable(error));                                                   \
     } while (false)

@@ -67,7 +67,7 @@ private Q_SLOTS:
         const Driver ui(specWith("fields: [id]"));
         ui.inDialog([&] { ui.trigger("import"); },
                     [](QDialog &dialog) {
-                        dialog.findChild<QPlainTextEdit *>()->setPlainText("create 'a', 'f'");
+                        dialog.findChild<QPlainTextEdit *>()->insertPlainText("create 'a', 'f'");
                         QTRY_COMPARE(listed(dialog, "found").size(), 1);
                         dialog.reject();
                     });
@@ -80,7 +80,7 @@ private Q_SLOTS:
         ui.inDialog(
             [&] { ui.trigger("compareWithText"); },
             [](QDialog &dialog) {
-                dialog.findChild<QPlainTextEdit *>()->setPlainText(
+                dialog.findChild<QPlainTextEdit *>()->insertPlainText(
                     "Table t is ENABLED\nt\nCOLUMN FAMILIES DESCRIPTION\n{NAME => 'd', VERSIONS => '3'}\n");
                 taking("t")(dialog);
             });
