@@ -1,5 +1,5 @@
 add_executable(rowsmith-cli
-    cli/check.cpp cli/console.cpp cli/diff.cpp cli/export.cpp cli/import.cpp cli/keys.cpp cli/main.cpp
+    cli/check.cpp cli/console.cpp cli/diff.cpp cli/export.cpp cli/import.cpp cli/keys.cpp cli/main.cpp cli/plan.cpp cli/suggest.cpp
     cli/scriptoptions.cpp)
 target_link_libraries(rowsmith-cli PRIVATE rowsmith_core)
 install(TARGETS rowsmith-cli)

@@ -1,18 +1,30 @@
 add_library(rowsmith_core STATIC
+    advice/candidates.cpp
+    advice/fixes.cpp
+    advice/keycraft.cpp
+    advice/remedies.cpp
+    advice/suggest.cpp
+    advice/trial.cpp
     analysis/analyzer.cpp
     analysis/changes.cpp
+    analysis/columns.cpp
     analysis/deployment.cpp
     analysis/distribution.cpp
-    analysis/findings.cpp
+    analysis/domains.cpp
+    analysis/heat.cpp
     analysis/keyedsample.cpp
     analysis/keysort.cpp
     analysis/keystore.cpp
+    analysis/odds.cpp
     analysis/records.cpp
     analysis/rowdetail.cpp
     analysis/selection.cpp
+    analysis/sizing.cpp
     analysis/splitpoints.cpp
     base/bytes.cpp
+    base/chance.cpp
     base/column.cpp
+    base/figures.cpp
     base/files.cpp
     base/hashing.cpp
     base/job.cpp
@@ -25,6 +37,7 @@ add_library(rowsmith_core STATIC
     formats/checkreport.cpp
     formats/ddl.cpp
     formats/exports.cpp
+    formats/plancommands.cpp
     formats/shellcommands.cpp
     formats/specreader.cpp
     formats/specwriter.cpp
@@ -55,6 +68,11 @@ add_library(rowsmith_core STATIC
     key/template.cpp
     key/textsteps.cpp
     key/timesteps.cpp
+    key/traits.cpp
+    plan/plan.cpp
+    plan/question.cpp
+    plan/requests.cpp
+    plan/walk.cpp
     ruby/evaluator.cpp
     ruby/lexer.cpp
     ruby/literals.cpp
@@ -63,6 +81,13 @@ add_library(rowsmith_core STATIC
     ruby/parser.cpp
     ruby/quoting.cpp
     ruby/statements.cpp
+    rules/inputrules.cpp
+    rules/keyrules.cpp
+    rules/queryrules.cpp
+    rules/reachable.cpp
+    rules/review.cpp
+    rules/sizerules.cpp
+    rules/spreadrules.cpp
     sample/cellreader.cpp
     sample/csvloader.cpp
     sample/draw.cpp

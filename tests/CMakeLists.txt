@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
 add_library(test_support STATIC
-    support/descriptors.cpp support/randomdesign.cpp support/randomschema.cpp support/support.cpp)
+    support/descriptors.cpp support/questions.cpp
+    support/randomdesign.cpp support/randomschema.cpp support/support.cpp)
 target_link_libraries(test_support PUBLIC rowsmith_core Qt6::Test hwy::hwy external::csv)
 target_compile_definitions(test_support PUBLIC ROWSMITH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests are full of literals, and none of them is shown to a user.
@@ -16,7 +17,7 @@ function(rowsmith_add_test folder name support)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
-foreach(name analysis base changes ddl edits generators import manual samplefile spec splits templates)
+foreach(name advice analysis base changes ddl edits findings generators import manual plan samplefile spec splits templates)
     rowsmith_add_test(core ${name} test_support)
 endforeach()
 
@@ -38,7 +39,7 @@ if(ROWSMITH_WINDOW)
     add_library(window_support STATIC support/driver.cpp)
     target_link_libraries(window_support PUBLIC test_support rowsmith_ui)
     target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets> <random> <span> <variant> <tl/expected.hpp>)
-    foreach(name chart files forms keyeditor operations outline walkthrough)
+    foreach(name advising chart files forms keyeditor operations outline walkthrough)
         rowsmith_add_test(ui ${name} window_support)
     endforeach()
 

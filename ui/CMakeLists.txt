@@ -1,9 +1,16 @@
 add_library(rowsmith_ui STATIC
     charts/barchart.cpp
     charts/figuretiles.cpp
+    charts/heatmap.cpp
+    charts/heatpanel.cpp
+    charts/picture.cpp
     charts/regionpanel.cpp
     charts/splitbar.cpp
     charts/splitkeysdialog.cpp
+    compare/comparepanel.cpp
+    compare/compareside.cpp
+    compare/suggestdialog.cpp
+    document/advisor.cpp
     document/commands.cpp
     document/document.cpp
     document/simulation.cpp
@@ -15,6 +22,8 @@ add_library(rowsmith_ui STATIC
     export/highlighter.cpp
     export/scriptbar.cpp
     export/scriptchoices.cpp
+    findings/findingcard.cpp
+    findings/findingspanel.cpp
     forms/entrytable.cpp
     forms/itemlistpage.cpp
     forms/pages.cpp
@@ -34,9 +43,11 @@ add_library(rowsmith_ui STATIC
     keyeditor/templateedit.cpp
     outline/outline.cpp
     outline/tableactions.cpp
+    queries/planpanel.cpp
     samplekeys/keysmodel.cpp
     samplekeys/keysview.cpp
     samplekeys/samplekeyspanel.cpp
+    sizing/sizingpage.cpp
     style/icons.cpp
     style/theme.cpp
     widgets/controls.cpp

@@ -25,13 +25,13 @@ Result<ExitCode> run(const QCommandLineParser &parser)
     bool passes = true;
     for (const LayoutId id : design.layoutIds()) {
         const ProgressLine progress;
-        RS_TRY(const Analysis analysis, inFile(path, analyzer.analyse(design, id, progress.job())));
-        const std::vector<Finding> findings = findingsOf(design, id, analysis);
-        passes = passes && std::ranges::none_of(findings, &Finding::failsCheck);
+        RS_TRY(const Review review, inFile(path, Review::of(design, id, analyzer, progress.job())));
+        RS_TRY(const auto fixes, findFixes(design, id, review, analyzer, progress.job()));
+        passes = passes && review.passes();
         if (asJson)
-            tables << reportAsJson(analysis, findings);
+            tables << reportAsJson(design, id, review, fixes);
         else
-            reports << reportAsText(analysis, findings);
+            reports << reportAsText(design, id, review, fixes);
     }
     if (design.tables.empty())
         reports << Tr::tr("The design has no tables.") + u'\n';
@@ -47,7 +47,7 @@ Result<ExitCode> run(const QCommandLineParser &parser)
 Command checkCommand()
 {
     return {u"check"_s,
-            Tr::tr("Simulate each table, and print its figures and rows per region."),
+            Tr::tr("Simulate each table, and print its figures, findings and fixes."),
             u"rowsmith-cli check orders.yaml --json"_s,
             {{u"SPEC"_s, Tr::tr("The design's YAML file.")}},
             {jsonOption(), outputOption()},

@@ -13,7 +13,8 @@ struct Command
     QString name;
     QString summary;
     QString example;
-    /// Their names, and a line of help for each. One whose name ends in "..." may be repeated.
+    /// Their names, and a line of help for each. The last may be repeated if it has "...", and left out if it
+    /// is in [].
     QList<std::pair<QString, QString>> arguments;
     QList<QCommandLineOption> options;
     /// It is called with as many positional arguments as \c arguments has. An error exits with Unusable.
@@ -25,5 +26,7 @@ Command keysCommand();
 Command exportCommand();
 Command importCommand();
 Command diffCommand();
+Command planCommand();
+Command suggestCommand();
 
 } // namespace rowsmith::cli

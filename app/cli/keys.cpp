@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/analysis/findings.h"
 #include "core/base/limits.h"
 #include "core/formats/exports.h"
 #include "core/formats/spec.h"
+#include "core/rules/review.h"
 
 namespace rowsmith::cli {
 namespace {

@@ -14,7 +14,7 @@ QString overview(const std::vector<Command> &commands)
     QString text = Tr::tr("Usage: rowsmith-cli COMMAND [options]\n\nChecks and exports HBase schemas "
                           "designed with Rowsmith.\n\nCommands:\n");
     for (const Command &command : commands)
-        text += u"  "_s + command.name.leftJustified(8) + command.summary + u'\n';
+        text += u"  "_s + command.name.leftJustified(9) + command.summary + u'\n';
     return text
         + fill(Tr::tr("\nExample:\n  %1\n\n\"rowsmith-cli COMMAND --help\" tells more. The exit status is 0 "
                       "for success, 1 for\n"
@@ -42,7 +42,8 @@ Result<ExitCode> runCommand(const Command &command, const QStringList &arguments
                     + fill(Tr::tr("\nExample:\n  %1\n"), command.example));
     }
     const qsizetype given = parser.positionalArguments().size();
-    if (given < names.size() || (given > names.size() && !names.back().endsWith(u"...")))
+    if (given < names.size() - (names.back().startsWith(u'[') ? 1 : 0)
+        || (given > names.size() && !names.back().contains(u"...")))
         return fail(Tr::tr("%1 takes %2, as in: %3"), command.name, names.join(u' '), command.example);
     return command.run(parser);
 }
@@ -50,7 +51,7 @@ Result<ExitCode> runCommand(const Command &command, const QStringList &arguments
 Result<ExitCode> run(QStringList arguments)
 {
     const std::vector<Command> commands = {checkCommand(), keysCommand(), exportCommand(), importCommand(),
-                                           diffCommand()};
+                                           diffCommand(),  planCommand(), suggestCommand()};
     if (arguments.size() < 2)
         return fail(overview(commands).trimmed());
     const QString name = arguments.takeAt(1);

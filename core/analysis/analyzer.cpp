@@ -10,20 +10,32 @@
 namespace rowsmith {
 namespace {
 
-Draw shownDraw(const Design &design, const Table &table, const std::optional<Period> &period)
-{
-    return {table.sample.rows.value_or(SampleSpec::usualRows), design.cluster.regionServers, period};
-}
+constexpr int64_t briefRows = 20'000;
 
 /// At least 200 rows a region, in a few sizes only, so that the region slider seldom needs another draw.
-int64_t rowsToFitOn(int64_t regions)
+int64_t rowsToFitOn(int64_t regions, bool isBrief)
 {
     constexpr int64_t rowsPerRegion = 200;
     return rowsPerRegion
-        * std::clamp<int64_t>(int64_t(std::bit_ceil(uint64_t(regions))), 512, limits::regions);
+        * std::clamp<int64_t>(int64_t(std::bit_ceil(uint64_t(regions))), isBrief ? 64 : 512, limits::regions);
 }
 
 } // namespace
+
+Analyzer Analyzer::fork(bool isBrief) const
+{
+    Analyzer other;
+    other.m_files = m_files;
+    other.m_shown = m_shown;
+    other.m_isBrief = isBrief;
+    return other;
+}
+
+Draw Analyzer::shownDraw(const Design &design, const Table &table, const std::optional<Period> &period) const
+{
+    const int64_t rows = table.sample.rows.value_or(SampleSpec::usualRows);
+    return {m_isBrief ? std::min(rows, briefRows) : rows, design.cluster.regionServers, period, m_isBrief};
+}
 
 Result<Analysis> Analyzer::analyse(const Design &design, LayoutId id, const Job &job, size_t period)
 {
@@ -43,7 +55,8 @@ Result<Analysis> Analyzer::analyse(const Design &design, LayoutId id, const Job 
     if (!layout.rowkey.isEmpty()) {
         RS_TRY(analysis.sample,
                sampleFor(design, recipeFor(design, id, shownDraw(design, table, shown)), job));
-        RS_TRY(analysis.distribution, Distribution::of(*analysis.sample, analysis.splitPoints, job));
+        RS_TRY(analysis.distribution,
+               Distribution::of(*analysis.sample, analysis.splitPoints, design.cluster.regionServers, job));
     }
     return analysis;
 }
@@ -137,7 +150,7 @@ Result<SplitPoints> Analyzer::splitPointsFor(const Design &design, LayoutId id,
         return layout.origin.located(key, fixedSplitPoints(splits));
 
     const int64_t regions = splits.method == SplitMethod::Sample ? splits.regions.value_or(1) : 1;
-    const Recipe fit = recipeFor(design, id, {rowsToFitOn(regions), {}, period});
+    const Recipe fit = recipeFor(design, id, {rowsToFitOn(regions, m_isBrief), {}, period});
     return layout.origin.located(
         key, m_points.get({splits, fit}, [&] { return fitSplitPoints(design, id, fit, job); }));
 }

@@ -33,6 +33,11 @@ struct PhysicalTable
 class Analyzer
 {
 public:
+    /// One that starts with the files and the sample that this has, and leaves this one's memory alone. A
+    /// brief one simulates far fewer rows, to sift many designs: its figures and split points are not for
+    /// users.
+    Analyzer fork(bool isBrief = false) const;
+
     Result<Analysis> analyse(const Design &design, LayoutId id, const Job &job = {}, size_t period = 0);
 
     /// The table for each period of a layout, or its one table.
@@ -61,6 +66,7 @@ private:
         bool operator==(const Recipe &) const = default;
     };
 
+    Draw shownDraw(const Design &design, const Table &table, const std::optional<Period> &period) const;
     static Recipe recipeFor(const Design &design, LayoutId id, const Draw &draw);
     Result<std::shared_ptr<const KeyedSample>> sampleFor(const Design &design, const Recipe &recipe,
                                                          const Job &job);
@@ -72,6 +78,7 @@ private:
     Cache<Recipe, std::shared_ptr<const KeyedSample>> m_fitted{3};
     Cache<Recipe, std::shared_ptr<const KeyBuckets>> m_buckets{2};
     Cache<std::pair<Splits, Recipe>, SplitPoints> m_points{1024};
+    bool m_isBrief = false;
 };
 
 } // namespace rowsmith

@@ -1,4 +1,5 @@
 #include "core/analysis/distribution.h"
+#include "core/base/chance.h"
 
 #include <QtEndian>
 
@@ -63,8 +64,8 @@ private:
 };
 
 /// \a counts is all zeros before and after.
-double busiestShare(const KeyedSample &sample, Run moment, const RegionFinder &finder,
-                    std::vector<uint32_t> &counts)
+Moment examine(const KeyedSample &sample, Run moment, const RegionFinder &finder, size_t servers,
+               std::vector<uint32_t> &counts)
 {
     std::vector<BytesView> keys;
     keys.reserve(moment.count);
@@ -73,23 +74,52 @@ double busiestShare(const KeyedSample &sample, Run moment, const RegionFinder &f
             keys.push_back(key);
     }
     const std::vector<size_t> regions = finder.regionsOf(keys);
-    uint32_t most = 0;
+    Moment seen{moment, uint32_t(regions.size())};
+    seen.bands.resize(std::min(counts.size(), Moment::mostBands));
+    std::vector<uint32_t> byServer(std::min(servers, counts.size()));
     for (const size_t region : regions)
-        most = std::max(most, ++counts[region]);
-    for (const size_t region : regions)
-        counts[region] = 0;
-    return regions.empty() ? 0 : double(most) / double(regions.size());
+        ++counts[region];
+    for (const size_t region : regions) {
+        const uint32_t writes = std::exchange(counts[region], 0);
+        if (writes == 0)
+            continue;
+        ++seen.usedRegions;
+        seen.bands[uint32_t(region * seen.bands.size()) / uint32_t(counts.size())] += writes;
+        byServer[uint32_t(region) % uint32_t(servers)] += writes;
+        if (writes > seen.busiestWrites) {
+            seen.busiest = region;
+            seen.busiestWrites = writes;
+        }
+    }
+    seen.busiestServerWrites = std::ranges::max(byServer);
+    return seen;
 }
 
-double median(std::vector<double> values)
+/// Over the moments that have writes.
+template<typename Figure>
+double median(const std::vector<Moment> &moments, Figure figure)
 {
+    std::vector<double> values;
+    for (const Moment &moment : moments) {
+        if (moment.writes > 0)
+            values.push_back(figure(moment));
+    }
     std::ranges::sort(values);
     return values.empty() ? 0 : (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 } // namespace
 
-Result<Distribution> Distribution::of(const KeyedSample &sample, const SplitPoints &points, const Job &job)
+Run regionsOfBand(size_t band, size_t regions)
+{
+    const auto start = [regions, bands = std::min(regions, Moment::mostBands)](size_t number) {
+        return ((number * regions) + bands - 1) / bands;
+    };
+    return {start(band), start(band + 1) - start(band)};
+}
+
+Result<Distribution> Distribution::of(const KeyedSample &sample, const SplitPoints &points, int64_t servers,
+                                      const Job &job)
 {
     Distribution result;
     result.rows.assign(points.size() + 1, int64_t(sample.recordCount()));
@@ -105,14 +135,46 @@ Result<Distribution> Distribution::of(const KeyedSample &sample, const SplitPoin
 
     const std::vector<Run> &moments = sample.selection.moments;
     const RegionFinder finder(points);
-    std::vector<double> shares(moments.size());
+    result.moments.resize(moments.size());
     std::vector counts(workerCount(), std::vector<uint32_t>(result.rows.size()));
     RS_CHECK(parallelFor(moments.size(), job, [&](size_t moment, size_t worker) {
-        shares[moment] = busiestShare(sample, moments[moment], finder, counts[worker]);
+        result.moments[moment] = examine(sample, moments[moment], finder, size_t(servers), counts[worker]);
     }));
-    std::erase(shares, 0.0);
-    result.hottestWriteShare = median(std::move(shares));
+    result.hottestWriteShare = median(
+        result.moments, [](const Moment &moment) { return double(moment.busiestWrites) / moment.writes; });
+    result.hottestServerShare = median(result.moments, [](const Moment &moment) {
+        return double(moment.busiestServerWrites) / moment.writes;
+    });
+    result.usedAtOnce = median(result.moments, [](const Moment &moment) { return moment.usedRegions; });
     return result;
+}
+
+std::optional<Run> Distribution::fullestStretch() const
+{
+    const auto all = double(total());
+    const auto regions = double(rows.size());
+    // With few rows a region, only neighbours together tell skew from noise.
+    for (size_t count = 1; count < rows.size(); count *= 2) {
+        int64_t sum = std::reduce(rows.begin(), rows.begin() + ptrdiff_t(count));
+        int64_t most = sum;
+        Run fullest{0, count};
+        for (size_t next = count; next < rows.size(); ++next) {
+            sum += rows[next] - rows[next - count];
+            fullest.first = sum > most ? next - count + 1 : fullest.first;
+            most = std::max(most, sum);
+        }
+        if (binomialTail(double(most), all, overloadedSkew * double(count) / regions) < 0.001 / regions)
+            return fullest;
+    }
+    return {};
+}
+
+double Distribution::activeRegions() const
+{
+    const double writes = median(moments, [](const Moment &moment) { return moment.writes; });
+    const auto regions = double(rows.size());
+    const double usedIfEven = -regions * std::expm1(-writes / regions);
+    return usedAtOnce > 0.9 * usedIfEven ? regions : usedAtOnce;
 }
 
 int64_t Distribution::total() const

@@ -1,5 +1,7 @@
 #include "core/analysis/keyedsample.h"
 
+#include "core/analysis/domains.h"
+
 namespace rowsmith {
 namespace {
 
@@ -39,6 +41,24 @@ Result<BadRows> badRowsOfAllPeriods(const Table &table, Template rowkey, const R
     BadRows bad;
     bad.add(source, program, all, keys);
     return bad;
+}
+
+/// Whether two writes of one record could get different keys. An index's rows are meant to follow its fields.
+bool mayMove(const Table &table, const Template &rowkey, bool isIndex,
+             const std::shared_ptr<const RowSource> &source)
+{
+    if (table.identity.isEmpty())
+        return false;
+    const Domains domains(table, source, double(table.workload.days));
+    const QStringList steady = domains.determinedBy(table.identity, false);
+    const auto isUnique = [&](const QString &name) {
+        return !source->file() && domains.isUnique(domains.numberOf(name));
+    };
+    return std::ranges::none_of(table.identity, isUnique)
+        && std::ranges::any_of(rowkey.parts, [&](const Part &part) {
+               return part.source == Source::Random
+                   || (!isIndex && part.source == Source::Field && !steady.contains(part.field));
+           });
 }
 
 KeyLengths measure(const KeyStore &keys, const Selection &selection)
@@ -82,12 +102,18 @@ Result<std::shared_ptr<const KeyedSample>> KeyedSample::build(const Table &table
     RS_TRY(sample->selection, selectRows(table, *source, draw, job));
     RS_TRY(sample->keys, KeyStore::build(*source, sample->program, sample->selection.rows, job));
     RS_TRY(SortedKeys sorted, sortKeys(sample->keys, job));
-    if (draw.servers && draw.period && source->file()) {
+    if (draw.servers && draw.period && source->file() && !draw.isBrief) {
         RS_TRY(sample->badRows, badRowsOfAllPeriods(table, rowkey, *source, job));
     } else if (sorted.order.size() < sample->keys.size()) {
         sample->badRows.add(*source, sample->program, sample->selection.rows, sample->keys);
     }
     RS_TRY(sample->records, findRecords(table, isIndex, *source, sample->selection, std::move(sorted), job));
+    if (draw.servers && mayMove(table, rowkey, isIndex, source)) {
+        std::vector<size_t> identity;
+        for (const QString &name : table.identity)
+            identity.push_back(table.findField(name).value_or(0));
+        sample->movedRecord = findMovedRecord(identity, *source, sample->selection.rows, sample->keys);
+    }
     sample->lengths = measure(sample->keys, sample->selection);
     sample->source = std::move(source);
     return sample;

@@ -35,6 +35,8 @@ struct KeyedSample
     Records records;
     KeyLengths lengths;
     BadRows badRows;
+    /// The positions of two writes of one record whose keys differ, if there are any.
+    std::optional<std::pair<size_t, size_t>> movedRecord;
 
     static Result<std::shared_ptr<const KeyedSample>> build(const Table &table, const Template &rowkey,
                                                             bool isIndex,

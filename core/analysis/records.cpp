@@ -3,8 +3,6 @@
 #include "core/base/widesort.h"
 #include "core/schema/fieldvalues.h"
 
-#include <atomic>
-
 namespace rowsmith {
 namespace {
 
@@ -16,6 +14,25 @@ struct Write
     uint64_t record;
     /// What a later record must differ in to count as overwriting.
     uint64_t content;
+};
+
+uint64_t recordOf(const std::vector<size_t> &identity, const Batch &batch, size_t i)
+{
+    uint64_t record = identity.empty() ? uint64_t(batch.rows[i]) : 0;
+    // A row that lacks part of its identity is like no other.
+    for (const size_t field : identity) {
+        const Column &values = batch.columns[field];
+        record = values.isMissing(i) ? randomAt(~record, uint64_t(batch.rows[i]))
+                                     : randomAt(record, values.hashAt(i));
+    }
+    return record;
+}
+
+/// How many records overwrite another, and the ranks of one such pair.
+struct Overwrites
+{
+    int64_t count = 0;
+    std::pair<size_t, size_t> ranks = {};
 };
 
 /// Tells, of rows that share a key, which are one record and which write the same cell.
@@ -60,13 +77,7 @@ public:
         source.fill(batch, m_fields);
         const size_t first = records.size();
         for (size_t i = 0; i < batch.rows.size(); ++i) {
-            uint64_t record = m_identity.empty() ? uint64_t(batch.rows[i]) : 0;
-            // A row that lacks part of its identity is like no other.
-            for (const size_t field : m_identity) {
-                const Column &values = batch.columns[field];
-                record = values.isMissing(i) ? randomAt(~record, uint64_t(batch.rows[i]))
-                                             : randomAt(record, values.hashAt(i));
-            }
+            const uint64_t record = recordOf(m_identity, batch, i);
             records.push_back(record);
             if (m_cells.empty())
                 writes.push_back({0, first + i, record, record});
@@ -99,24 +110,27 @@ private:
     std::vector<size_t> m_fields;
 };
 
-int64_t countOverwriting(std::vector<Write> &writes)
+Overwrites countOverwriting(std::vector<Write> &writes)
 {
     std::ranges::sort(writes, {}, [](const Write &write) { return std::pair(write.cell, write.rank); });
     std::vector<uint64_t> overwriting;
+    std::pair<size_t, size_t> example;
     const Write *first = nullptr;
     for (const Write &write : writes) {
-        if (!first || write.cell != first->cell)
+        if (!first || write.cell != first->cell) {
             first = &write;
-        else if (write.record != first->record && write.content != first->content)
+        } else if (write.record != first->record && write.content != first->content) {
             overwriting.push_back(write.record);
+            example = {first->rank, write.rank};
+        }
     }
     std::ranges::sort(overwriting);
-    return std::unique(overwriting.begin(), overwriting.end()) - overwriting.begin();
+    return {std::unique(overwriting.begin(), overwriting.end()) - overwriting.begin(), example};
 }
 
 /// Looks at the keys that repeat between two ranks. It marks updates, and returns the records that overwrite.
-int64_t examine(const Fingerprints &prints, const RowSource &source, const Selection &selection,
-                const SortedKeys &keys, Run ranks, Buffer<uint8_t> &isUpdate)
+Overwrites examine(const Fingerprints &prints, const RowSource &source, const Selection &selection,
+                   const SortedKeys &keys, Run ranks, Buffer<uint8_t> &isUpdate)
 {
     std::vector<size_t> shared;
     std::vector<uint64_t> keyOf;
@@ -149,10 +163,34 @@ int64_t examine(const Fingerprints &prints, const RowSource &source, const Selec
         write.cell = randomAt(keyOf[write.rank], write.cell);
         write.record = randomAt(keyOf[write.rank], write.record);
     }
-    return countOverwriting(writes);
+    Overwrites found = countOverwriting(writes);
+    if (found.count > 0)
+        found.ranks = {shared[found.ranks.first], shared[found.ranks.second]};
+    return found;
 }
 
 } // namespace
+
+std::optional<std::pair<size_t, size_t>> findMovedRecord(const std::vector<size_t> &identity,
+                                                         const RowSource &source, const RowSet &rows,
+                                                         const KeyStore &keys)
+{
+    std::vector<Wide> writes;
+    Batch batch;
+    for (size_t first = 0; first < rows.size(); first += KeyStore::blockRows) {
+        rows.copy(first, KeyStore::blockRows, batch.rows);
+        source.fill(batch, identity);
+        for (size_t i = 0; i < batch.rows.size(); ++i) {
+            if (!keys[first + i].empty())
+                writes.push_back({.lo = first + i, .hi = recordOf(identity, batch, i)});
+        }
+    }
+    sortWide(writes);
+    const auto moves = [&](const Wide &a, const Wide &b) { return a.hi == b.hi && keys[a.lo] != keys[b.lo]; };
+    const auto found = std::ranges::adjacent_find(writes, moves);
+    return found == writes.end() ? std::nullopt
+                                 : std::optional(std::pair<size_t, size_t>(found->lo, std::next(found)->lo));
+}
 
 Result<Records> findRecords(const Table &table, bool isIndex, const RowSource &source,
                             const Selection &selection, SortedKeys keys, const Job &job)
@@ -163,6 +201,8 @@ Result<Records> findRecords(const Table &table, bool isIndex, const RowSource &s
     Buffer<uint8_t> isUpdate(ranks, 0);
     if (prints.areTrivial()) {
         records.overwriting = std::ranges::count(keys.repeats, 1);
+        if (const auto rank = size_t(std::ranges::find(keys.repeats, 1) - keys.repeats.begin()); rank < ranks)
+            records.collision = {keys.order[rank - 1], keys.order[rank]};
     } else {
         // Shares of the work start where a key does.
         const auto boundary = [&](size_t share) {
@@ -172,11 +212,15 @@ Result<Records> findRecords(const Table &table, bool isIndex, const RowSource &s
         std::vector<Run> shares;
         for (size_t first = 0; first < ranks; first += shares.back().count)
             shares.push_back({first, boundary((first / KeyStore::blockRows) + 1) - first});
-        std::atomic<int64_t> overwriting = 0;
+        std::vector<Overwrites> found(shares.size());
         RS_CHECK(parallelFor(shares.size(), job, [&](size_t share, size_t /*worker*/) {
-            overwriting += examine(prints, source, selection, keys, shares[share], isUpdate);
+            found[share] = examine(prints, source, selection, keys, shares[share], isUpdate);
         }));
-        records.overwriting = overwriting;
+        for (const Overwrites &some : found) {
+            if (records.overwriting == 0 && some.count > 0)
+                records.collision = {keys.order[some.ranks.first], keys.order[some.ranks.second]};
+            records.overwriting += some.count;
+        }
     }
 
     size_t kept = 0;

@@ -1,12 +1,9 @@
 #include "core/analysis/rowdetail.h"
 
-#include "core/schema/edits.h"
-#include "core/schema/fieldvalues.h"
+#include "core/analysis/columns.h"
 
 namespace rowsmith {
 namespace {
-
-using Cells = std::map<std::pair<Bytes, Bytes>, Bytes>;
 
 std::optional<Bytes> runOn(const KeyProgram &program, const RowSource &source, int64_t row)
 {
@@ -16,17 +13,23 @@ std::optional<Bytes> runOn(const KeyProgram &program, const RowSource &source, i
     return out.isMissing(0) ? std::nullopt : std::optional(Bytes(out.strings[0]));
 }
 
-void addCell(const Field &field, const CellAddress &address, const RowSource &source,
-             std::span<const int64_t> rows, Cells &cells)
+std::vector<StoredCell> cellsOf(const Design &design, LayoutId id, const RowSource &source,
+                                std::span<const int64_t> rows)
 {
-    const Result<CellProgram> cell = cellOf(field, address, source.scope());
-    if (!cell)
-        return;
-    for (const int64_t row : rows) {
-        const std::optional<Bytes> qualifier = runOn(cell->qualifier, source, row);
-        if (const std::optional<Bytes> value = qualifier ? runOn(cell->value, source, row) : std::nullopt)
-            cells[{address.family.toStdString(), *qualifier}] = *value;
+    std::map<std::pair<Bytes, Bytes>, Bytes> cells;
+    for (const StoredColumn &column : columnsOf(design, id, source.scope())) {
+        for (const int64_t row : rows) {
+            const std::optional<Bytes> qualifier = runOn(column.program.qualifier, source, row);
+            if (const std::optional<Bytes> value =
+                    qualifier ? runOn(column.program.value, source, row) : std::nullopt)
+                cells[{column.address.family.toStdString(), *qualifier}] = *value;
+        }
     }
+    std::vector<StoredCell> sorted;
+    sorted.reserve(cells.size());
+    for (const auto &[address, value] : cells)
+        sorted.push_back({toText(address.first), address.second, value});
+    return sorted;
 }
 
 /// The width of each part, where it is the same in all of some rows from all over the sample.
@@ -80,25 +83,12 @@ std::vector<StoredCell> cellsOfRow(const Design &design, LayoutId id, const Keye
         rows.push_back(sample.selection.rows[sample.records.sorted[rank]]);
     // The selected record writes last, so its values are the ones that show.
     std::ranges::rotate(rows, rows.begin() + 1);
+    return cellsOf(design, id, *sample.source, rows);
+}
 
-    const Table &table = design.tables[id.table];
-    const QString indexFamily = design.familiesOf(id).front().name;
-    Cells cells;
-    for (const Field &field : table.fields) {
-        if (!id.index && field.column)
-            addCell(field, *field.column, *sample.source, rows, cells);
-        else if (id.index && table.indexes[*id.index].include.contains(field.name))
-            addCell(field, cellNamed({indexFamily}, field.name), *sample.source, rows, cells);
-    }
-    if (const Result<KeyProgram> dataKey = KeyProgram::compile(table.rowkey, sample.source->scope());
-        dataKey && id.index)
-        cells[{indexFamily.toStdString(), "k"}] =
-            runOn(*dataKey, *sample.source, rows.back()).value_or(Bytes());
-
-    std::vector<StoredCell> sorted;
-    for (const auto &[address, value] : cells)
-        sorted.push_back({toText(address.first), address.second, value});
-    return sorted;
+std::vector<StoredCell> cellsOfRecord(const Design &design, LayoutId id, const RowSource &source, int64_t row)
+{
+    return cellsOf(design, id, source, {&row, 1});
 }
 
 std::vector<DecodedPart> decodeKey(const Template &rowkey, const KeyedSample &sample, BytesView key)

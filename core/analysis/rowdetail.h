@@ -17,6 +17,10 @@ struct StoredCell
 std::vector<StoredCell> cellsOfRow(const Design &design, LayoutId id, const KeyedSample &sample,
                                    size_t position);
 
+/// Those that one row of the workload writes.
+std::vector<StoredCell> cellsOfRecord(const Design &design, LayoutId id, const RowSource &source,
+                                      int64_t row);
+
 struct DecodedPart
 {
     Bytes bytes;

@@ -96,7 +96,7 @@ Result<Selection> selectRows(const Table &table, const RowSource &source, const 
         draw.period && !file && (!followsArrival(table, table.fields[by]) || table.fields[by].lag > 0);
 
     const uint64_t seed = seedOf(table, draw.servers ? shownDraw : fittingDraw);
-    RowSet spread = file ? all : drawSpread(all, size_t(draw.rows), seed);
+    RowSet spread = file && !draw.isBrief ? all : drawSpread(all, size_t(draw.rows), seed);
     if (holdsOtherPeriods) {
         // More are drawn, so that about as many as were asked for are left once the others are dropped.
         constexpr int64_t mostCandidates = 4'000'000;
@@ -109,6 +109,8 @@ Result<Selection> selectRows(const Table &table, const RowSource &source, const 
     if (draw.servers && all.size() > 0)
         moments = drawMoments(all.size(), *draw.servers, scramble(seed),
                               file && !draw.period ? file->runLength() : 1);
+    if (draw.isBrief)
+        std::erase_if(moments, [&](const Run &moment) { return (&moment - moments.data()) % 10 != 5; });
 
     Selection selection;
     const bool takesAll = spread.size() == all.size();

@@ -13,6 +13,8 @@ struct Draw
     /// Set for the sample that is judged, which has moments too. Unset for another draw, to fit splits on.
     std::optional<int64_t> servers;
     std::optional<Period> period;
+    /// Only a few moments, and no more than \c rows of a file either.
+    bool isBrief = false;
     bool operator==(const Draw &) const = default;
 };
 

@@ -104,6 +104,17 @@ int64_t TimeZone::toInstant(const CivilTime &civil) const
     return (m_zone.lookup(local).pre.time_since_epoch().count() * msPerSecond) + civil.millisecond;
 }
 
+int64_t TimeZone::setBackNear(int64_t ms) const
+{
+    const auto offsetAfter = [&](int64_t days) {
+        return m_zone
+            .lookup(
+                cctz::time_point<cctz::seconds>(cctz::seconds(floorDiv(ms, msPerSecond) + (days * 86'400))))
+            .offset;
+    };
+    return m_isUtc ? 0 : std::max(offsetAfter(-1) - offsetAfter(1), 0) * msPerSecond;
+}
+
 QString TimeZone::format(int64_t ms) const
 {
     const CivilTime time = toCivil(ms);

@@ -42,6 +42,10 @@ public:
     /// As in Java: a time that occurs twice is the earlier, and one that is skipped moves on by the gap.
     int64_t toInstant(const CivilTime &civil) const;
 
+    bool isUtc() const { return m_isUtc; }
+    /// By how many milliseconds the clocks are set back within a day of \a ms: nearly always 0.
+    int64_t setBackNear(int64_t ms) const;
+
     /// 2027-01-01 or 2027-01-01 08:30:00, with milliseconds if it has any.
     QString format(int64_t ms) const;
 

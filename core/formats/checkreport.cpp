@@ -1,5 +1,9 @@
 #include "core/formats/checkreport.h"
 
+#include "core/base/figures.h"
+#include "core/key/syntax.h"
+#include "core/schema/property.h"
+
 #include <QJsonArray>
 
 #include <cmath>
@@ -26,8 +30,62 @@ QString startOf(const SplitPoints &points, size_t region)
     return region == 0 || region > points.size() ? u""_s : displayBytes(points[region - 1]);
 }
 
-QString figures(const Analysis &analysis, const KeyedSample &sample)
+QString describeFix(const Fix &fix)
 {
+    const QString text = fix.effect.isEmpty() ? fix.title : fill(u"%1 (%2)"_s, fix.title, fix.effect);
+    return fix.price.isEmpty() ? text : fill(Tr::tr("%1, but then: %2"), text, fix.price);
+}
+
+QJsonObject sizingAsJson(const Sizing &sizing)
+{
+    return {{u"record_bytes"_s, rounded(sizing.recordBytes)},
+            {u"cells_per_record"_s, rounded(sizing.cellsPerRecord)},
+            {u"row_bytes"_s, rounded(sizing.rowBytes)},
+            {u"key_share"_s, rounded(sizing.keyShare())},
+            {u"days"_s, rounded(sizing.days)},
+            {u"table_bytes"_s, std::round(sizing.tableBytes)},
+            {u"disk_bytes"_s, std::round(sizing.diskBytes)},
+            {u"recommended_regions"_s, qint64(sizing.recommendedRegions)},
+            {u"regions_per_server"_s, sizing.regionsPerServer},
+            {u"memstores_per_server"_s, sizing.memstoresPerServer},
+            {u"busiest_server_writes"_s, rounded(sizing.busiestServerWrites)}};
+}
+
+QJsonArray queriesAsJson(const Design &design, LayoutId id, const Review &review)
+{
+    QJsonArray queries;
+    for (size_t query = 0; query < review.plans.size() && !id.index; ++query) {
+        const Plan &plan = review.plans[query];
+        queries << QJsonObject{{u"name"_s, design.tables[id.table].queries[query].name},
+                               {u"table"_s, design.layout(plan.layout).name},
+                               {u"access"_s, accessName(plan.access)},
+                               {u"requests"_s, qint64(plan.walk.requests())},
+                               {u"periods"_s, qint64(plan.periods)},
+                               {u"follow_up_gets"_s, std::round(plan.followUps)},
+                               {u"rows_read"_s, std::round(plan.rowsRead)},
+                               {u"rows_returned"_s, std::round(plan.rowsReturned)}};
+    }
+    return queries;
+}
+
+/// Broken at spaces, so that a terminal does not break it in mid-word.
+QString paragraph(const QString &text)
+{
+    constexpr qsizetype width = 96;
+    QString lines;
+    for (QString rest : text.split(u'\n')) {
+        for (qsizetype end = 0; rest.size() > width && (end = rest.lastIndexOf(u' ', width)) > 0;
+             rest.remove(0, end + 1))
+            lines += u"    "_s + rest.left(end) + u'\n';
+        lines += u"    "_s + rest + u'\n';
+    }
+    return lines;
+}
+
+QString figures(const Review &review, const KeyedSample &sample)
+{
+    const Analysis &analysis = review.analysis;
+    const Sizing &sizing = review.sizing;
     const Distribution &distribution = analysis.distribution;
     const std::vector<std::pair<QString, QString>> rows = {
         {Tr::tr("Sample"), describeSample(sample)},
@@ -41,6 +99,11 @@ QString figures(const Analysis &analysis, const KeyedSample &sample)
          fill(Tr::tr("%1% of the writes at a time"),
               QString::number(distribution.hottestWriteShare * 100, 'f', 1))},
         {Tr::tr("Duplicate keys"), grouped(sample.records.overwriting)},
+        {Tr::tr("Writes"), review.heat.verdict(distribution)},
+        {Tr::tr("Size"),
+         fill(Tr::tr("%1 after %2 days; a record is %3, of which %4 is keys"), roughSize(sizing.tableBytes),
+              roughly(sizing.days), roughSize(sizing.recordBytes), percentage(sizing.keyShare()))},
+        {Tr::tr("Recommended"), fill(Tr::tr("%1 regions"), grouped(sizing.recommendedRegions))},
     };
     QString text;
     for (const auto &[label, value] : rows)
@@ -77,8 +140,10 @@ QString chart(const Analysis &analysis)
 
 } // namespace
 
-QJsonObject reportAsJson(const Analysis &analysis, const std::vector<Finding> &findings)
+QJsonObject reportAsJson(const Design &design, LayoutId id, const Review &review,
+                         const std::vector<std::vector<Fix>> &fixes)
 {
+    const Analysis &analysis = review.analysis;
     const Distribution &distribution = analysis.distribution;
     QJsonArray regions;
     for (size_t region = 0; region < distribution.rows.size(); ++region) {
@@ -87,11 +152,18 @@ QJsonObject reportAsJson(const Analysis &analysis, const std::vector<Finding> &f
                                {u"rows"_s, qint64(distribution.rows[region])}};
     }
     QJsonArray found;
-    for (const Finding &finding : findings) {
-        QJsonObject object{{u"rule"_s, finding.rule},
+    for (size_t i = 0; i < review.findings.size(); ++i) {
+        const Finding &finding = review.findings[i];
+        QJsonArray described;
+        for (const Fix &fix : fixes[i])
+            described << describeFix(fix);
+        QJsonObject object{{u"rule"_s, finding.ruleName()},
                            {u"severity"_s, severityName(finding.severity)},
+                           {u"title"_s, finding.title},
                            {u"message"_s, finding.message},
-                           {u"fixes"_s, QJsonArray()}};
+                           {u"fixes"_s, described}};
+        if (finding.query)
+            object[u"query"] = design.tables[id.table].queries[*finding.query].name;
         if (finding.accepted)
             object[u"accepted"] = *finding.accepted;
         found << object;
@@ -112,30 +184,73 @@ QJsonObject reportAsJson(const Analysis &analysis, const std::vector<Finding> &f
         {u"hottest_write_share"_s, rounded(distribution.hottestWriteShare)},
         {u"duplicate_keys"_s, qint64(sample.records.overwriting)},
         {u"bad_rows"_s, qint64(sample.badRows.count)},
+        {u"queries"_s, queriesAsJson(design, id, review)},
         {u"findings"_s, found},
     };
+    if (sample.recordCount() > 0)
+        report[u"sizing"] = sizingAsJson(review.sizing);
     if (!analysis.periods.empty())
         report[u"period_table"] = analysis.name;
     return report;
 }
 
-QString reportAsText(const Analysis &analysis, const std::vector<Finding> &findings)
+QString reportAsText(const Design &design, LayoutId id, const Review &review,
+                     const std::vector<std::vector<Fix>> &fixes)
 {
+    const Analysis &analysis = review.analysis;
     QString text = escapeBytes(analysis.name.toStdString()) + u'\n';
     if (analysis.sample)
-        text += figures(analysis, *analysis.sample) + chart(analysis);
+        text += figures(review, *analysis.sample) + chart(analysis);
     else
         text += u"  "_s
             + fill(Tr::tr("No row key, so nothing is simulated. Regions: %1."),
                    grouped(std::ssize(analysis.distribution.rows)))
             + u'\n';
-    for (const Finding &finding : findings) {
-        text += fill(u"\n  %1 [%2] %3\n"_s, severityName(finding.severity), finding.rule,
-                     QString(finding.message).replace(u'\n', u"\n    "_s));
+    for (size_t query = 0; query < review.plans.size() && !id.index; ++query)
+        text += fill(query == 0 ? u"\n  %1: %2\n"_s : u"  %1: %2\n"_s,
+                     quoted(design.tables[id.table].queries[query].name),
+                     describePlan(design, review.plans[query]));
+    for (size_t i = 0; i < review.findings.size(); ++i) {
+        const Finding &finding = review.findings[i];
+        text += fill(u"\n  %1 [%2] %3\n"_s, severityName(finding.severity), finding.ruleName(), finding.title)
+            + paragraph(finding.message);
         if (finding.accepted)
-            text += u"    "_s + fill(Tr::tr("Accepted: %1"), *finding.accepted) + u'\n';
+            text += paragraph(fill(Tr::tr("Accepted: %1"), *finding.accepted));
+        for (const Fix &fix : fixes[i])
+            text += paragraph(fill(Tr::tr("Fix: %1"), describeFix(fix)));
     }
     return text;
+}
+
+QStringList describeTrial(const Trial &trial)
+{
+    const Table &table = trial.table();
+    const Review &own = trial.reviews.front();
+    const Distribution &spread = own.analysis.distribution;
+    QStringList lines = {printTemplate(table.rowkey),
+                         fill(Tr::tr("%1; %2 regions, split by %3; the busiest takes %4 of writes"),
+                              describeLengths(own.analysis.sample->lengths), grouped(std::ssize(spread.rows)),
+                              splitMethodNames().at(int(table.splits.method)),
+                              percentage(spread.hottestWriteShare))};
+    for (const Index &index : table.indexes)
+        lines << fill(Tr::tr("Index %1: %2"), index.name, printTemplate(index.rowkey));
+    for (size_t query = 0; query < own.plans.size(); ++query)
+        lines << quoted(table.queries[query].name) + u": "_s + describePlan(trial.design, own.plans[query]);
+    for (const Review &review : trial.reviews) {
+        for (const Finding &finding : review.findings) {
+            if (finding.failsCheck())
+                lines << fill(Tr::tr("Still, in %1: %2"), review.analysis.layoutName, finding.title);
+        }
+    }
+    return lines;
+}
+
+QString describePlan(const Design &design, const Plan &plan)
+{
+    const QString requests = plan.layout.index
+        ? fill(Tr::tr("by %1, %2"), design.layout(plan.layout).name, plan.describeRequests())
+        : plan.describeRequests();
+    return requests + u"; "_s + plan.describeReading();
 }
 
 QString describeSample(const KeyedSample &sample)

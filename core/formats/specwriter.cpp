@@ -105,7 +105,7 @@ const QStringList &tableKeyOrder()
 {
     static const QStringList order =
         u"name description rowkey fields identity include families options coprocessors "
-        "splits workload sample rollover indexes queries accept"_s.split(u' ');
+        "splits workload sample sizing rollover indexes queries accept"_s.split(u' ');
     return order;
 }
 

@@ -5,6 +5,8 @@
 namespace rowsmith {
 namespace {
 
+void sameTraits(const TraitsCall & /*call*/, Traits & /*traits*/) { }
+
 Reach sameShape(const Step & /*step*/, const Reach &in)
 {
     return std::holds_alternative<Shape>(in) ? in : UnknownReach{};
@@ -32,6 +34,13 @@ void hex(const StepCall &call)
         }
         call.out.strings.commit(out);
     });
+}
+
+void hexTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    const bool isTerminated = traits.isTerminated;
+    traits.becomeStrings(2 * traits.shortest, 2 * traits.longest, byteSetOf(hexDigits));
+    traits.isTerminated = isTerminated;
 }
 
 /// The shape of \a in if it is of a fixed length and any byte can stand anywhere, as in a digest.
@@ -83,6 +92,20 @@ void unhex(const StepCall &call)
     });
 }
 
+void unhexTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    constexpr size_t uuidText = 36;
+    const bool hasDashes = traits.alphabet['-'];
+    const bool isUuid = hasDashes && traits.isFixed() && traits.longest == uuidText;
+    if (hasDashes
+        || ((traits.alphabet & byteSetOf("abcdef")).any() && (traits.alphabet & byteSetOf("ABCDEF")).any()))
+        traits.order = Order::Scrambles;
+    if (isUuid)
+        traits.becomeStrings(16, 16, ByteSet().set());
+    else
+        traits.becomeStrings(hasDashes ? 0 : traits.shortest / 2, traits.longest / 2, ByteSet().set());
+}
+
 Status checkFillByte(BytesView text)
 {
     if (text.size() != 1)
@@ -98,6 +121,20 @@ void padRight(const StepCall &call)
         char *out = Strings::copyHeld(value, call.out.strings.claim(length));
         call.out.strings.commit(std::fill_n(out, length - value.size(), filler));
     });
+}
+
+void padRightTraits(const TraitsCall &call, Traits &traits)
+{
+    if (traits.shortest >= call.count())
+        return;
+    const char filler = call.step.text.empty() ? '\0' : call.step.text.front();
+    if (traits.longest > call.count())
+        call.outgrow(traits);
+    // A value must not be filled past a longer one that it starts.
+    if (!traits.endsItself() && (traits.alphabet << (256 - size_t(uint8_t(filler)))).any())
+        traits.breakOrder();
+    traits.becomeStrings(call.count(), std::max(traits.longest, call.count()),
+                         traits.alphabet | byteSetOf({&filler, 1}));
 }
 
 void unpadRight(const StepCall &call)
@@ -124,6 +161,21 @@ void readNumber(const StepCall &call)
 }
 
 template<bool Signed>
+void readNumberTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    if (Signed || !traits.isFixed() || traits.longest >= 8)
+        traits.order = Order::Scrambles;
+    const int64_t count = int64_t(1) << (8 * std::min<size_t>(traits.longest, 7));
+    traits.isBucket = false;
+    traits.low = Signed ? -count / 2 : 0;
+    traits.high = traits.low + count - 1;
+    if (traits.longest >= 8) {
+        traits.low = smallestInt;
+        traits.high = largestInt;
+    }
+}
+
+template<bool Signed>
 Reach readNumberReach(const Step & /*step*/, const Reach &in)
 {
     const Shape *shape = shapeOfAnyBytes(in);
@@ -146,6 +198,38 @@ void signFlip(const StepCall &call)
         call.out.strings.commit(Strings::copyHeld(value, out));
         *out = char(*out ^ 0x80);
     });
+}
+
+void signFlipTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    const Order before = std::exchange(
+        traits.order,
+        std::max(traits.orderIfSignFlipped, traits.order == Order::Scrambles ? traits.order : Order::Keeps));
+    traits.becomeStrings(traits.shortest, traits.longest, ByteSet().set());
+    traits.orderIfSignFlipped = before;
+}
+
+void descendingTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    // "a" sorts before "ab" whatever its bits.
+    if (!traits.endsItself())
+        traits.breakOrder();
+    traits.reverseOrder();
+    const ByteSet before = traits.alphabet;
+    for (size_t byte = 0; byte < before.size(); ++byte)
+        traits.alphabet[byte] = before[255 - byte];
+    traits.isDecimal = false;
+}
+
+void orderedNumberTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    traits.becomeStrings(9, 9, ByteSet().set());
+}
+
+void orderedTextTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    traits.becomeStrings(traits.shortest + 2, traits.longest + 2, traits.alphabet | byteSetOf({"4\0", 2}));
+    traits.isTerminated = true;
 }
 
 void descending(const StepCall &call)
@@ -213,48 +297,48 @@ std::vector<StepType> byteSteps()
         {.name = u"hex"_s,
          .example = u"hex"_s,
          .help = Tr::tr("Two lower-case hex digits for each byte."),
-         .forms = {{Bytes, Text, hex, hexReach, unhex}},
+         .forms = {{Bytes, Text, hex, hexTraits, hexReach, unhex}},
          .refusesNumbers = true},
         {.name = u"unhex"_s,
          .example = u"unhex"_s,
          .help = Tr::tr("Hex digits of either case as bytes, skipping \"-\". Other text makes a bad row."),
-         .forms = {{Text, Bytes, unhex, nullptr, hex}}},
+         .forms = {{Text, Bytes, unhex, unhexTraits, nullptr, hex}}},
         {.name = u"utf8"_s,
          .example = u"utf8"_s,
          .help = Tr::tr("Text as bytes, so that later steps count bytes."),
-         .forms = {{Text, Bytes, passThrough, sameShape, passThrough}}},
+         .forms = {{Text, Bytes, passThrough, sameTraits, sameShape, passThrough}}},
         {.name = u"padright"_s,
          .example = u"padright 16"_s,
          .help = Tr::tr(
              "Filled on the right, up to a width, with 0x00 or a byte given in quotes. A longer value stays "
              "whole."),
          .parameters = {keyWidth, {.kind = Parameter::Text, .optional = true, .checkText = checkFillByte}},
-         .forms = {{Bytes, Bytes, padRight, nullptr, unpadRight}}},
+         .forms = {{Bytes, Bytes, padRight, padRightTraits, nullptr, unpadRight}}},
         {.name = u"signed"_s,
          .example = u"signed"_s,
          .help = Tr::tr("1 to 8 bytes read as a big-endian number with a sign."),
-         .forms = {{Bytes, Int, readNumber<true>, readNumberReach<true>}},
+         .forms = {{Bytes, Int, readNumber<true>, readNumberTraits<true>, readNumberReach<true>}},
          .refusesNumbers = true},
         {.name = u"unsigned"_s,
          .example = u"unsigned"_s,
          .help = Tr::tr("1 to 8 bytes read as a big-endian number without a sign."),
-         .forms = {{Bytes, Int, readUnsigned, readNumberReach<false>}},
+         .forms = {{Bytes, Int, readUnsigned, readNumberTraits<false>, readNumberReach<false>}},
          .refusesNumbers = true},
         {.name = u"signflip"_s,
          .example = u"signflip"_s,
          .help = Tr::tr("The top bit flipped, so that negative numbers sort first, as in Phoenix."),
-         .forms = {{Bytes, Bytes, signFlip, anyBytesStay, signFlip}},
+         .forms = {{Bytes, Bytes, signFlip, signFlipTraits, anyBytesStay, signFlip}},
          .refusesNumbers = true},
         {.name = u"desc"_s,
          .example = u"desc"_s,
          .help = Tr::tr("Every bit flipped, so that values of one length sort downwards."),
-         .forms = {{Bytes, Bytes, descending, anyBytesStay, descending}},
+         .forms = {{Bytes, Bytes, descending, descendingTraits, anyBytesStay, descending}},
          .refusesNumbers = true},
         {.name = u"ordered"_s,
          .example = u"ordered"_s,
          .help = Tr::tr("HBase's OrderedBytes encoding, ascending."),
-         .forms = {{Int, Bytes, orderedNumber, nullptr, fromOrderedNumber},
-                   {Text, Bytes, orderedText, nullptr, fromOrderedText}}},
+         .forms = {{Int, Bytes, orderedNumber, orderedNumberTraits, nullptr, fromOrderedNumber},
+                   {Text, Bytes, orderedText, orderedTextTraits, nullptr, fromOrderedText}}},
     };
 }
 

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace rowsmith {
 namespace {
@@ -101,6 +102,55 @@ char *DatePattern::write(const CivilTime &time, char *out) const
         out += token.digits;
     }
     return out;
+}
+
+size_t DatePattern::units() const
+{
+    return m_tokens.size() - size_t(std::ranges::count(m_tokens, 0, &Token::digits));
+}
+
+bool DatePattern::sortsBetween(const CivilTime &first, const CivilTime &last) const
+{
+    // Each unit must follow the next larger, unless all that are larger stand still.
+    constexpr BytesView ladder = "yMdHmsS";
+    size_t settled = 0;
+    while (settled < ladder.size() && valueOf(ladder[settled], first) == valueOf(ladder[settled], last))
+        ++settled;
+    bool isFirst = true;
+    size_t finest = 0;
+    for (const Token token : m_tokens) {
+        if (token.digits == 0)
+            continue;
+        const size_t rung = ladder.find(token.symbol == 'D' ? 'M' : token.symbol);
+        const size_t end = rung + (token.symbol == 'D' ? 2 : 1);
+        if (rung > (isFirst ? settled : finest)
+            || (token.symbol == 'y' && token.digits == 2 && first.year / 100 != last.year / 100))
+            return false;
+        // A unit that stands still in a short workload still sorts first once it moves.
+        if (!isFirst && rung < finest)
+            return false;
+        finest = end;
+        isFirst = false;
+    }
+    return true;
+}
+
+double DatePattern::valuesWithin(double ms) const
+{
+    constexpr BytesView letters = "yMdDHmsS";
+    constexpr std::array lengths = {
+        365.0 * msPerDay, 30.0 * msPerDay, 1.0 * msPerDay, 1.0 * msPerDay, 3.6e6, 6e4, 1e3, 1.0};
+    constexpr std::array cycles = {1e4, 12.0, 31.0, 366.0, 24.0, 60.0, 60.0, 1e3};
+    double combinations = 1;
+    double finest = ms;
+    for (const Token token : m_tokens) {
+        if (token.digits == 0)
+            continue;
+        const size_t unit = letters.find(token.symbol);
+        combinations *= std::min(cycles.at(unit), std::ceil(ms / lengths.at(unit)));
+        finest = std::min(finest, lengths.at(unit));
+    }
+    return std::min(combinations, std::ceil(ms / finest));
 }
 
 std::optional<CivilTime> DatePattern::read(BytesView text) const

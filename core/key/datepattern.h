@@ -19,6 +19,13 @@ public:
     /// Reads what write() gives. Parts that the pattern lacks are those of 1970-01-01 00:00.
     std::optional<CivilTime> read(BytesView text) const;
 
+    /// How many of year, month, day and so on it writes.
+    size_t units() const;
+    /// Whether it writes the times from \a first to \a last in their order.
+    bool sortsBetween(const CivilTime &first, const CivilTime &last) const;
+    /// How many different texts so many milliseconds give.
+    double valuesWithin(double ms) const;
+
 private:
     /// A pattern letter and its width, or a literal byte and 0.
     struct Token

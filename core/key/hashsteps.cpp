@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <cmath>
 
 // A hash reaches its whole range whatever goes in: real values will not be those of the sample.
 namespace rowsmith {
@@ -41,6 +42,35 @@ void digest(const StepCall &call)
     }
 }
 
+void scrambleInto(Traits &traits, int bits, int64_t low = smallestInt, int64_t high = largestInt)
+{
+    traits = {.low = low,
+              .high = high,
+              .order = Order::Scrambles,
+              .collision = traits.collision,
+              .isHashed = true,
+              .outgrownStep = traits.outgrownStep};
+    traits.narrowTo(std::ldexp(1, bits));
+}
+
+template<QCryptographicHash::Algorithm Algorithm>
+void digestTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    const int length = QCryptographicHash::hashLength(Algorithm);
+    scrambleInto(traits, 8 * length);
+    traits.becomeStrings(size_t(length), size_t(length), ByteSet().set());
+}
+
+void int32Traits(const TraitsCall & /*call*/, Traits &traits)
+{
+    scrambleInto(traits, 32, INT32_MIN, INT32_MAX);
+}
+
+void uint32Traits(const TraitsCall & /*call*/, Traits &traits)
+{
+    scrambleInto(traits, 32, 0, UINT32_MAX);
+}
+
 template<QCryptographicHash::Algorithm Algorithm>
 Reach digestReach(const Step & /*step*/, const Reach & /*in*/)
 {
@@ -54,7 +84,8 @@ StepType digestStep(const QString &name, const QString &javaName)
             name,
             fill(Tr::tr("The %1 digest: %2 bytes."), javaName, QCryptographicHash::hashLength(Algorithm)),
             {},
-            {{ValueType::Bytes, ValueType::Bytes, digest<Algorithm>, digestReach<Algorithm>}}};
+            {{ValueType::Bytes, ValueType::Bytes, digest<Algorithm>, digestTraits<Algorithm>,
+              digestReach<Algorithm>}}};
 }
 
 /// String.hashCode(), which works on UTF-16 units.
@@ -126,16 +157,17 @@ std::vector<StepType> hashSteps()
         {.name = u"hashcode"_s,
          .example = u"hashcode"_s,
          .help = Tr::tr("Java's hash code of text, or HBase's of bytes. It can be negative."),
-         .forms = {{Text, Int, textHashCode, anyInt32}, {Bytes, Int, bytesHashCode, anyInt32}}},
+         .forms = {{Text, Int, textHashCode, int32Traits, anyInt32},
+                   {Bytes, Int, bytesHashCode, int32Traits, anyInt32}}},
         {.name = u"murmur3"_s,
          .example = u"murmur3"_s,
          .help = Tr::tr("MurmurHash3, x86 32-bit and signed, with seed 0 or a seed given."),
          .parameters = {{.least = INT32_MIN, .most = UINT32_MAX, .optional = true}},
-         .forms = {{Bytes, Int, murmur3, anyInt32}}},
+         .forms = {{Bytes, Int, murmur3, int32Traits, anyInt32}}},
         {.name = u"crc32"_s,
          .example = u"crc32"_s,
          .help = Tr::tr("The CRC-32 checksum, never negative."),
-         .forms = {{Bytes, Int, crc, anyUInt32}}},
+         .forms = {{Bytes, Int, crc, uint32Traits, anyUInt32}}},
     };
 }
 

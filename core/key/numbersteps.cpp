@@ -1,6 +1,7 @@
 #include "core/key/stepkit.h"
 
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 namespace rowsmith {
@@ -28,6 +29,38 @@ Reach remainders(const Reach &in, int64_t divisor)
     return NumberRange{low, divisor - gap + low, uint64_t(gap)};
 }
 
+void shift(Traits &traits, Int128 low, Int128 high)
+{
+    const bool wraps = low < smallestInt || high > largestInt;
+    traits.low = wraps ? smallestInt : int64_t(low);
+    traits.high = wraps ? largestInt : int64_t(high);
+    if (wraps)
+        traits.breakOrder();
+}
+
+/// The numbers come round again after \a values, within these bounds.
+void wrapInto(Traits &traits, int64_t low, int64_t high, double values)
+{
+    if (traits.span() > values)
+        traits.narrowTo(values);
+    traits.order = Order::Scrambles;
+    traits.isBucket = true;
+    shift(traits, low, high);
+}
+
+void takeRemainders(Traits &traits, int64_t n)
+{
+    if (floorDiv(traits.low, n) == floorDiv(traits.high, n))
+        shift(traits, floorMod(traits.low, n), floorMod(traits.high, n));
+    else
+        wrapInto(traits, 0, n - 1, double(n));
+}
+
+void modTraits(const TraitsCall &call, Traits &traits)
+{
+    takeRemainders(traits, call.number());
+}
+
 Reach modReach(const Step &step, const Reach &in)
 {
     return remainders(in, step.numbers[0]);
@@ -36,6 +69,15 @@ Reach modReach(const Step &step, const Reach &in)
 void rem(const StepCall &call)
 {
     mapNumbers(call, [n = call.number()](int64_t x) { return x % n; });
+}
+
+void remTraits(const TraitsCall &call, Traits &traits)
+{
+    const int64_t most = call.number() - 1;
+    if (traits.low >= 0)
+        modTraits(call, traits);
+    else if (traits.low < -most || traits.high > most)
+        wrapInto(traits, -most, traits.high > 0 ? most : 0, double(call.number()));
 }
 
 Reach remReach(const Step &step, const Reach &in)
@@ -54,6 +96,11 @@ void divide(const StepCall &call)
     mapNumbers(call, [n = call.number()](int64_t x) { return floorDiv(x, n); });
 }
 
+void divideTraits(const TraitsCall &call, Traits &traits)
+{
+    divideBy(traits, call.number());
+}
+
 Reach divideReach(const Step &step, const Reach &in)
 {
     const int64_t divisor = step.numbers[0];
@@ -66,6 +113,21 @@ Reach divideReach(const Step &step, const Reach &in)
 void absolute(const StepCall &call)
 {
     mapNumbers(call, [](int64_t x) { return x < 0 ? wrappingSubtract(0, x) : x; });
+}
+
+void absoluteTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    if (traits.low >= 0)
+        return;
+    const Int128 most = std::min<Int128>(-Int128(traits.low), largestInt);
+    if (traits.high <= 0 && traits.low > smallestInt) {
+        traits.reverseOrder();
+        shift(traits, -traits.high, most);
+    } else {
+        traits.order = Order::Scrambles;
+        shift(traits, 0, std::max<Int128>(most, traits.high));
+        traits.narrowTo(traits.span());
+    }
 }
 
 Reach absoluteReach(const Step & /*step*/, const Reach &in)
@@ -96,6 +158,11 @@ void minus(const StepCall &call)
     mapNumbers(call, [n = call.number()](int64_t x) { return wrappingSubtract(x, n); });
 }
 
+void plusTraits(const TraitsCall &call, Traits &traits)
+{
+    shift(traits, Int128(traits.low) + call.number(), Int128(traits.high) + call.number());
+}
+
 Reach plusReach(const Step &step, const Reach &in)
 {
     const NumberRange *range = rangeOf(in);
@@ -106,6 +173,15 @@ Reach plusReach(const Step &step, const Reach &in)
 void invert(const StepCall &call)
 {
     mapNumbers(call, [most = call.numberOr(largestInt)](int64_t x) { return wrappingSubtract(most, x); });
+}
+
+void invertTraits(const TraitsCall &call, Traits &traits)
+{
+    const Int128 most = call.step.numbers.empty() ? largestInt : call.number();
+    if (most > 0 && traits.high > most)
+        call.outgrow(traits);
+    traits.reverseOrder();
+    shift(traits, most - traits.high, most - traits.low);
 }
 
 Reach invertReach(const Step &step, const Reach &in)
@@ -120,11 +196,28 @@ void mask(const StepCall &call)
     mapNumbers(call, [bits = call.number()](int64_t x) { return x & bits; });
 }
 
+bool keepsLowBits(int64_t bits)
+{
+    return bits >= 0 && bits < largestInt && std::has_single_bit(uint64_t(bits) + 1);
+}
+
+void maskTraits(const TraitsCall &call, Traits &traits)
+{
+    const int64_t bits = call.number();
+    if (keepsLowBits(bits)) {
+        takeRemainders(traits, bits + 1);
+    } else if (bits != -1 && (bits != largestInt || traits.low < 0)) {
+        const double values = std::min(std::ldexp(1, std::popcount(uint64_t(bits))), traits.span());
+        traits.narrowTo(values);
+        wrapInto(traits, bits < 0 ? smallestInt : 0, bits < 0 ? largestInt : bits, values);
+        traits.isBucket = bits >= 0;
+    }
+}
+
 Reach maskReach(const Step &step, const Reach &in)
 {
     const int64_t bits = step.numbers[0];
-    const bool keepsLowBits = bits >= 0 && bits < largestInt && std::has_single_bit(uint64_t(bits) + 1);
-    return keepsLowBits ? remainders(in, bits + 1) : UnknownReach{};
+    return keepsLowBits(bits) ? remainders(in, bits + 1) : UnknownReach{};
 }
 
 void binary(const StepCall &call)
@@ -133,6 +226,33 @@ void binary(const StepCall &call)
     const size_t length = call.count();
     for (const int64_t x : call.in.numbers)
         out.commit(writeBigEndian(uint64_t(x), length, out.claim(length)));
+}
+
+void binaryTraits(const TraitsCall &call, Traits &traits)
+{
+    const size_t bits = 8 * call.count();
+    const Int128 half = Int128(1) << (bits - 1);
+    const bool fitsSigned = traits.low >= -half && traits.high < half;
+    const Order before = traits.order;
+    if (!fitsSigned && (traits.low < 0 || traits.high >= 2 * half))
+        call.outgrow(traits);
+    if (Int128(traits.low) >> bits != Int128(traits.high) >> bits)
+        traits.breakOrder();
+    if (Int128(traits.high) - traits.low >= 2 * half)
+        traits.narrowTo(double(2 * half));
+    traits.becomeStrings(call.count(), call.count(), ByteSet().set());
+    traits.orderIfSignFlipped = fitsSigned ? before : std::max(before, Order::Breaks);
+}
+
+void numberTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    constexpr size_t mostDigits = 18;
+    const bool isDigits = (traits.alphabet & ~byteSetOf("0123456789")).none() && traits.longest <= mostDigits;
+    if (!isDigits || !traits.isFixed())
+        traits.order = Order::Scrambles;
+    if (!traits.isDecimal)
+        shift(traits, isDigits ? 0 : smallestInt,
+              isDigits ? QByteArray(qsizetype(traits.longest), '9').toLongLong() : largestInt);
 }
 
 Reach binaryReach(const Step &step, const Reach &in)
@@ -177,6 +297,13 @@ std::optional<int64_t> parseLong(BytesView text)
 
 } // namespace
 
+void divideBy(Traits &traits, int64_t divisor)
+{
+    shift(traits, floorDiv(traits.low, divisor), floorDiv(traits.high, divisor));
+    if (divisor > 1)
+        traits.narrowTo(traits.span());
+}
+
 void readDecimal(const StepCall &call)
 {
     forEachString(call, [&](BytesView text) {
@@ -195,46 +322,46 @@ std::vector<StepType> numberSteps()
          .example = u"mod 16"_s,
          .help = Tr::tr("The remainder, never negative: a bucket number."),
          .parameters = {positiveNumber},
-         .forms = {{Int, Int, mod, modReach}}},
+         .forms = {{Int, Int, mod, modTraits, modReach}}},
         {.name = u"rem"_s,
          .example = u"rem 16"_s,
          .help = Tr::tr("Java's remainder, which is negative for a negative number."),
          .parameters = {positiveNumber},
-         .forms = {{Int, Int, rem, remReach}}},
+         .forms = {{Int, Int, rem, remTraits, remReach}}},
         {.name = u"div"_s,
          .example = u"div 1000"_s,
          .help = Tr::tr("Divided, and rounded down."),
          .parameters = {positiveNumber},
-         .forms = {{Int, Int, divide, divideReach}}},
+         .forms = {{Int, Int, divide, divideTraits, divideReach}}},
         {.name = u"abs"_s,
          .example = u"abs"_s,
          .help = Tr::tr("Without its sign."),
-         .forms = {{Int, Int, absolute, absoluteReach}}},
+         .forms = {{Int, Int, absolute, absoluteTraits, absoluteReach}}},
         {.name = u"plus"_s,
          .example = u"plus 1"_s,
          .help = Tr::tr("With a number added."),
          .parameters = {anyNumber},
-         .forms = {{Int, Int, plus, plusReach, minus}}},
+         .forms = {{Int, Int, plus, plusTraits, plusReach, minus}}},
         {.name = u"and"_s,
          .example = u"and 0x7FFFFFFF"_s,
          .help = Tr::tr("Only the bits of a mask."),
          .parameters = {{.kind = Parameter::Mask}},
-         .forms = {{Int, Int, mask, maskReach}}},
+         .forms = {{Int, Int, mask, maskTraits, maskReach}}},
         {.name = u"invert"_s,
          .example = u"invert"_s,
          .help = Tr::tr(
              "Subtracted from the largest long, or from a number given, so that the newest sorts first."),
          .parameters = {{.optional = true}},
-         .forms = {{Int, Int, invert, invertReach, invert}}},
+         .forms = {{Int, Int, invert, invertTraits, invertReach, invert}}},
         {.name = u"binary"_s,
          .example = u"binary 8"_s,
          .help = Tr::tr("The low 1 to 8 bytes, big-endian."),
          .parameters = {{.least = 1, .most = 8}},
-         .forms = {{Int, Bytes, binary, binaryReach, readUnsigned}}},
+         .forms = {{Int, Bytes, binary, binaryTraits, binaryReach, readUnsigned}}},
         {.name = u"number"_s,
          .example = u"number"_s,
          .help = Tr::tr("Text read as a decimal number. Other text makes a bad row."),
-         .forms = {{Text, Int, readDecimal}}},
+         .forms = {{Text, Int, readDecimal, numberTraits}}},
     };
 }
 

@@ -55,6 +55,41 @@ Column withoutMissing(const Column &values)
 
 } // namespace
 
+Traits traitsOfPart(const Part &part, const Scope &scope, Traits field, std::optional<size_t> steps)
+{
+    Traits traits = field;
+    ValueType type = ValueType::Bytes;
+    if (part.source == Source::Field) {
+        type = std::ranges::find(scope.fields, part.field, &FieldType::name)->type;
+    } else if (part.source == Source::Random) {
+        type = ValueType::Int;
+        traits = Traits::ofNumbers(0, part.bound - 1);
+    } else if (part.isLiteral()) {
+        traits = Traits::ofStrings(part.literal.size(), part.literal.size(), byteSetOf(part.literal));
+    }
+    for (size_t place = 0; place < steps.value_or(part.steps.size()); ++place) {
+        const StepForm &form = *typeOf(part.steps[place]).formFor(type);
+        if (needsDecimal(type, form.takes))
+            traits.spellDecimal();
+        form.traits({part.steps[place], scope.zone, place}, traits);
+        type = form.gives;
+    }
+    if (!steps && isNumeric(type))
+        traits.spellDecimal();
+    return traits;
+}
+
+Column runPart(const Part &part, const TimeZone &zone, Column values)
+{
+    const KeyProgram program = KeyProgram::compile({{part}}, {{{part.field, values.type}}, zone}).value();
+    Batch batch{Buffer<int64_t>(values.size(), 0), {}};
+    batch.columns.push_back(std::move(values));
+    KeyProgram::Scratch scratch;
+    Column bytes;
+    program.run(batch, scratch, bytes);
+    return bytes;
+}
+
 Result<KeyProgram> KeyProgram::compile(const Template &pattern, const Scope &scope, size_t longest)
 {
     KeyProgram program;

@@ -102,4 +102,11 @@ private:
     size_t m_longest = longestRowKey;
 };
 
+/// The traits of the bytes of a part that compiles, from those of its field. With \a steps, those of the
+/// value after so many steps.
+Traits traitsOfPart(const Part &part, const Scope &scope, Traits field, std::optional<size_t> steps = {});
+
+/// What a part that compiles makes of each of \a values of its field.
+Column runPart(const Part &part, const TimeZone &zone, Column values);
+
 } // namespace rowsmith

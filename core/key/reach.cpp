@@ -5,16 +5,6 @@
 namespace rowsmith {
 namespace {
 
-Bytes membersOf(const ByteSet &set)
-{
-    Bytes members;
-    for (size_t byte = 0; byte < set.size(); ++byte) {
-        if (set[byte])
-            members += char(byte);
-    }
-    return members;
-}
-
 Column listShape(const Shape &shape, ValueType type)
 {
     std::vector<Bytes> members;
@@ -33,6 +23,16 @@ Column listShape(const Shape &shape, ValueType type)
 }
 
 } // namespace
+
+Bytes membersOf(const ByteSet &set)
+{
+    Bytes members;
+    for (size_t byte = 0; byte < set.size(); ++byte) {
+        if (set[byte])
+            members += char(byte);
+    }
+    return members;
+}
 
 ByteSet byteSetOf(std::string_view bytes)
 {

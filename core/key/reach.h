@@ -24,6 +24,8 @@ struct NumberRange
 using ByteSet = std::bitset<256>;
 
 ByteSet byteSetOf(std::string_view bytes);
+/// Ascending.
+Bytes membersOf(const ByteSet &set);
 
 /// Strings whose first and last bytes are each any of a set, independently. Of text, those are ASCII.
 struct Shape

@@ -15,6 +15,9 @@ constexpr Parameter anyNumber{};
 constexpr Parameter positiveNumber{.least = 1};
 constexpr Parameter keyWidth{.least = 1, .most = longestRowKey};
 
+/// What div does to traits, and the steps that round a time.
+void divideBy(Traits &traits, int64_t divisor);
+
 /// Steps that also undo those of other files.
 void readDecimal(const StepCall &call);
 void readUnsigned(const StepCall &call);

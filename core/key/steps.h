@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/timezone.h"
-#include "core/key/reach.h"
 #include "core/key/template.h"
+#include "core/key/traits.h"
 
 #include <span>
 
@@ -33,6 +33,24 @@ struct StepCall
     size_t count(size_t i = 0) const { return size_t(step.numbers[i]); }
 };
 
+/// One step applied to all that is known of its values.
+struct TraitsCall
+{
+    const Step &step;
+    const TimeZone &zone;
+    /// The step's place in its part.
+    size_t place;
+
+    int64_t number(size_t i = 0) const { return step.numbers[i]; }
+    size_t count(size_t i = 0) const { return size_t(step.numbers[i]); }
+    /// Some values are wider than the step allows for. To cut a hash is no accident.
+    void outgrow(Traits &traits) const
+    {
+        if (!traits.isHashed && !traits.outgrownStep)
+            traits.outgrownStep = place;
+    }
+};
+
 /// What a step does with values of one type.
 struct StepForm
 {
@@ -40,6 +58,8 @@ struct StepForm
     ValueType gives;
     /// Adds a value for each row, or a missing one where Java would throw.
     void (*run)(const StepCall &call);
+    /// Turns the traits of what goes in into those of what comes out.
+    void (*traits)(const TraitsCall &call, Traits &traits);
     /// The values that can come out, given those that go in. Where there is no such function, or it
     /// does not know, the values that go in are listed and run, if they are few.
     Reach (*reach)(const Step &step, const Reach &in) = nullptr;

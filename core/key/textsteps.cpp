@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace rowsmith {
 namespace {
@@ -76,6 +77,58 @@ void reverse(const StepCall &call)
     });
 }
 
+/// The most bytes that one unit of these values has.
+template<typename Unit>
+size_t unitBytes(const Traits &traits)
+{
+    return std::is_same_v<Unit, ByCodePoint> && (traits.alphabet >> 128).any() ? 4 : 1;
+}
+
+template<typename Unit>
+void cutTraits(Traits &traits, size_t from, size_t count, bool keepsStart)
+{
+    if (from == 0 && traits.longest <= count)
+        return;
+    const size_t unit = unitBytes<Unit>(traits);
+    const bool isLastDigits = traits.isDecimal && !keepsStart && from == 0 && traits.low >= 0;
+    const double values = std::pow(double(traits.alphabet.count()), double(count));
+    if (!isLastDigits || traits.span() > values) {
+        // The first digits of a narrow range of numbers hardly change.
+        const double dropped =
+            traits.isDecimal && keepsStart ? std::pow(10, double(traits.shortest) - double(count)) : 0;
+        traits.narrowTo(dropped > 0 ? std::min(values, std::ceil(traits.span() / dropped)) : values);
+    }
+    if (!keepsStart)
+        traits.order = Order::Scrambles;
+    const auto left = [&](size_t length) { return length - std::min(length, from); };
+    traits.becomeStrings(std::min(left(traits.shortest / unit), count),
+                         std::min(left(traits.longest), count * unit), traits.alphabet);
+}
+
+template<typename Unit>
+void leftTraits(const TraitsCall &call, Traits &traits)
+{
+    cutTraits<Unit>(traits, 0, call.count(), true);
+}
+
+template<typename Unit>
+void sliceTraits(const TraitsCall &call, Traits &traits)
+{
+    cutTraits<Unit>(traits, call.count(0), call.count(1), call.count(0) == 0);
+}
+
+template<typename Unit>
+void rightTraits(const TraitsCall &call, Traits &traits)
+{
+    cutTraits<Unit>(traits, 0, call.count(), false);
+}
+
+void shuffleTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    traits.order = Order::Scrambles;
+    traits.becomeStrings(traits.shortest, traits.longest, traits.alphabet);
+}
+
 Reach cutReach(const Reach &in, size_t from, size_t count)
 {
     const auto *shape = std::get_if<Shape>(&in);
@@ -129,6 +182,26 @@ void padNumber(const StepCall &call)
     }
 }
 
+void padNumberTraits(const TraitsCall &call, Traits &traits)
+{
+    traits.spellDecimal(call.count());
+    if (traits.longest > call.count() && decimalWidth(traits.low < 0 ? 0 : traits.low) <= call.count())
+        call.outgrow(traits);
+}
+
+void padTextTraits(const TraitsCall &call, Traits &traits)
+{
+    const size_t unit = unitBytes<ByCodePoint>(traits);
+    if (traits.shortest / unit >= call.count())
+        return;
+    if (traits.longest / unit > call.count())
+        call.outgrow(traits);
+    if (unit > 1 || !traits.isFixed())
+        traits.order = Order::Scrambles;
+    traits.becomeStrings(call.count(), std::max(traits.longest, call.count() * unit),
+                         traits.alphabet | byteSetOf("0"));
+}
+
 Reach padNumberReach(const Step &step, const Reach &in)
 {
     return decimalReach(in, size_t(step.numbers[0]));
@@ -155,19 +228,33 @@ void changeCase(const StepCall &call)
 }
 
 template<char First, char Last>
+ByteSet withOtherCase(ByteSet set)
+{
+    for (char c = First; c <= Last; ++c) {
+        if (set[uint8_t(c)])
+            set.reset(uint8_t(c)).set(uint8_t(swapCaseWithin<First, Last>(c)));
+    }
+    return set;
+}
+
+template<char First, char Last>
+void caseTraits(const TraitsCall & /*call*/, Traits &traits)
+{
+    Bytes bytes = membersOf(traits.alphabet);
+    std::ranges::transform(bytes, bytes.begin(), swapCaseWithin<First, Last>);
+    traits.alphabet = withOtherCase<First, Last>(traits.alphabet);
+    if (bytes != membersOf(traits.alphabet))
+        traits.order = Order::Scrambles;
+}
+
+template<char First, char Last>
 Reach caseReach(const Step & /*step*/, const Reach &in)
 {
     if (!std::holds_alternative<Shape>(in))
         return UnknownReach{};
     Shape shape = std::get<Shape>(in);
-    for (std::vector<ByteSet> *end : {&shape.head, &shape.tail}) {
-        for (ByteSet &set : *end) {
-            for (char c = First; c <= Last; ++c) {
-                if (set[uint8_t(c)])
-                    set.reset(uint8_t(c)).set(uint8_t(swapCaseWithin<First, Last>(c)));
-            }
-        }
-    }
+    for (std::vector<ByteSet> *end : {&shape.head, &shape.tail})
+        std::ranges::transform(*end, end->begin(), withOtherCase<First, Last>);
     return shape;
 }
 
@@ -195,40 +282,43 @@ std::vector<StepType> textSteps()
          .help = Tr::tr(
              "Zeros on the left, up to a width, so that numbers sort as text. A longer value stays whole."),
          .parameters = {keyWidth},
-         .forms = {{Int, Text, padNumber, padNumberReach, readDecimal},
-                   {Text, Text, padText, nullptr, passThrough}}},
+         .forms = {{Int, Text, padNumber, padNumberTraits, padNumberReach, readDecimal},
+                   {Text, Text, padText, padTextTraits, nullptr, passThrough}}},
         {.name = u"left"_s,
          .example = u"left 4"_s,
          .help = Tr::tr("The first code points of text, or the first bytes."),
          .parameters = {keyWidth},
-         .forms = {{Text, Text, left<ByCodePoint>, leftReach}, {Bytes, Bytes, left<ByByte>, leftReach}}},
+         .forms = {{Text, Text, left<ByCodePoint>, leftTraits<ByCodePoint>, leftReach},
+                   {Bytes, Bytes, left<ByByte>, leftTraits<ByByte>, leftReach}}},
         {.name = u"right"_s,
          .example = u"right 3"_s,
          .help = Tr::tr("The last code points of text, or the last bytes."),
          .parameters = {keyWidth},
-         .forms = {{Text, Text, right<ByCodePoint>, rightReach}, {Bytes, Bytes, right<ByByte>, rightReach}}},
+         .forms = {{Text, Text, right<ByCodePoint>, rightTraits<ByCodePoint>, rightReach},
+                   {Bytes, Bytes, right<ByByte>, rightTraits<ByByte>, rightReach}}},
         {.name = u"slice"_s,
          .example = u"slice 0 2"_s,
          .help = Tr::tr("From a place, counted from 0, so many code points or bytes."),
          .parameters = {{.least = 0, .most = longestRowKey}, keyWidth},
-         .forms = {{Text, Text, slice<ByCodePoint>, sliceReach}, {Bytes, Bytes, slice<ByByte>, sliceReach}}},
+         .forms = {{Text, Text, slice<ByCodePoint>, sliceTraits<ByCodePoint>, sliceReach},
+                   {Bytes, Bytes, slice<ByByte>, sliceTraits<ByByte>, sliceReach}}},
         {.name = u"reverse"_s,
          .example = u"reverse"_s,
          .help = Tr::tr("Back to front, so that the part that changes most comes first."),
-         .forms = {{Text, Text, reverse<ByCodePoint>, reverseReach, reverse<ByCodePoint>},
-                   {Bytes, Bytes, reverse<ByByte>, reverseReach, reverse<ByByte>}}},
+         .forms = {{Text, Text, reverse<ByCodePoint>, shuffleTraits, reverseReach, reverse<ByCodePoint>},
+                   {Bytes, Bytes, reverse<ByByte>, shuffleTraits, reverseReach, reverse<ByByte>}}},
         {.name = u"upper"_s,
          .example = u"upper"_s,
          .help = Tr::tr("ASCII letters in upper case."),
-         .forms = {{Text, Text, changeCase<'a', 'z'>, caseReach<'a', 'z'>}}},
+         .forms = {{Text, Text, changeCase<'a', 'z'>, caseTraits<'a', 'z'>, caseReach<'a', 'z'>}}},
         {.name = u"lower"_s,
          .example = u"lower"_s,
          .help = Tr::tr("ASCII letters in lower case."),
-         .forms = {{Text, Text, changeCase<'A', 'Z'>, caseReach<'A', 'Z'>}}},
+         .forms = {{Text, Text, changeCase<'A', 'Z'>, caseTraits<'A', 'Z'>, caseReach<'A', 'Z'>}}},
         {.name = u"reverse_domain"_s,
          .example = u"reverse_domain"_s,
          .help = Tr::tr("www.example.org becomes org.example.www."),
-         .forms = {{Text, Text, reverseDomain, nullptr, reverseDomain}}},
+         .forms = {{Text, Text, reverseDomain, shuffleTraits, nullptr, reverseDomain}}},
     };
 }
 

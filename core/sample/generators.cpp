@@ -126,12 +126,10 @@ ValueMaker uuid(uint64_t seed)
 
 ValueMaker snowflake(int64_t workers, const Timeline &timeline)
 {
-    constexpr int64_t epoch = 1'288'834'974'657;
     const auto valueOf = [=](int64_t row) {
         const int64_t ms = timeline.arrival(row);
         const int64_t sequence = (row - timeline.firstRowFrom(ms)) / workers;
-        return int64_t((uint64_t(wrappingSubtract(ms, epoch)) << 22) | uint64_t((row % workers) << 12)
-                       | uint64_t(sequence));
+        return snowflakeAt(ms) | ((row % workers) << 12) | sequence;
     };
     // Its low bits are far from even, so only a sample can tell which remainders occur.
     return {numbersFrom(valueOf), always(UnknownReach{}), true};
@@ -155,6 +153,12 @@ ValueMaker blob(int64_t size, ValueType type, uint64_t seed)
 }
 
 } // namespace
+
+int64_t snowflakeAt(int64_t ms)
+{
+    constexpr int64_t epoch = 1'288'834'974'657;
+    return int64_t(uint64_t(wrappingSubtract(ms, epoch)) << 22);
+}
 
 Result<ValueMaker> makerFor(const Field &field, uint64_t seed, const Timeline &timeline, const TimeZone &zone)
 {

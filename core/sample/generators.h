@@ -19,4 +19,7 @@ struct ValueMaker
 Result<ValueMaker> makerFor(const Field &field, uint64_t seed, const Timeline &timeline,
                             const TimeZone &zone);
 
+/// The least snowflake id of a millisecond.
+int64_t snowflakeAt(int64_t ms);
+
 } // namespace rowsmith

@@ -27,6 +27,8 @@ public:
     Reach reach(size_t field) const;
     /// The field's place among the file's columns, if it is read from there.
     std::optional<size_t> fileColumn(size_t field) const { return m_fields[field].fileColumn; }
+    /// How many rows' values a field that is tied to another draws on, or 1.
+    double lendersOf(size_t field) const { return double(m_fields[field].lenders); }
 
 private:
     struct FieldSource

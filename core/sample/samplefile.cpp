@@ -90,6 +90,32 @@ void SampleFile::gather(size_t column, std::span<const int64_t> rows, Column &ou
     }
 }
 
+Traits SampleFile::traitsOf(size_t column) const
+{
+    if (const std::optional<NumberRange> range = rangeOf(column))
+        return Traits::ofNumbers(range->low, range->high);
+    const std::scoped_lock lock(m_traitsLock);
+    if (const auto known = m_traits.find(column); known != m_traits.end())
+        return known->second;
+    size_t shortest = longestRowKey;
+    size_t longest = 0;
+    std::array<bool, 256> seen{};
+    for (const FilePiece &piece : m_contents.pieces) {
+        const Strings &values = piece.columns[column].strings;
+        for (size_t row = 0; row < values.size(); ++row) {
+            // An empty value is a missing one.
+            shortest = std::min(shortest - 1, values[row].size() - 1) + 1;
+            longest = std::max(longest, values[row].size());
+        }
+        for (const char byte : BytesView(values.size() > 0 ? values[0].data() : nullptr, values.totalBytes()))
+            seen[uint8_t(byte)] = true;
+    }
+    Traits traits = Traits::ofStrings(std::min(shortest, longest), longest, {});
+    for (size_t byte = 0; byte < seen.size(); ++byte)
+        traits.alphabet[byte] = seen[byte];
+    return m_traits[column] = traits;
+}
+
 int64_t SampleFile::lineOf(int64_t row) const
 {
     const size_t piece = pieceOf(storedAt(row));

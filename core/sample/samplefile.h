@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/key/reach.h"
+#include "core/key/traits.h"
 #include "core/schema/design.h"
 
 #include <QDateTime>
+#include <mutex>
 
 namespace rowsmith {
 
@@ -100,6 +101,8 @@ public:
     void gather(size_t column, std::span<const int64_t> rows, Column &out) const;
     int64_t lineOf(int64_t row) const;
     std::optional<NumberRange> rangeOf(size_t column) const { return m_contents.ranges.at(column); }
+    /// Those of the values that the file holds.
+    Traits traitsOf(size_t column) const;
 
 private:
     int64_t storedAt(int64_t row) const { return m_arrival.empty() ? row : m_arrival[size_t(row)]; }
@@ -111,6 +114,9 @@ private:
     std::vector<int64_t> m_starts = {0};
     /// Empty for file order.
     Buffer<uint32_t> m_arrival;
+    /// Of text columns, found when first asked for.
+    mutable std::mutex m_traitsLock;
+    mutable std::map<size_t, Traits> m_traits;
 };
 
 } // namespace rowsmith

@@ -51,6 +51,13 @@ QString Settings::value(const QString &name) const
     return found == values.end() ? QString() : found->second;
 }
 
+QStringList Query::givenFields() const
+{
+    QStringList fields = range.isEmpty() ? equals : equals + QStringList{range};
+    fields.removeDuplicates();
+    return fields;
+}
+
 std::optional<size_t> Table::findField(const QString &fieldName) const
 {
     const auto found = std::ranges::find(fields, fieldName, &Field::name);
@@ -121,6 +128,16 @@ Result<Scope> Design::scopeOf(const Table &table) const
     for (const Field &field : table.fields)
         scope.fields.push_back({field.name, field.type});
     return scope;
+}
+
+const QStringList &ruleNames()
+{
+    static const QStringList names =
+        u"hbase-refuses bad-rows duplicate-keys unstable-key overflow sort-order ambiguous-key no-presplit "
+        "empty-regions storage-skew write-hotspot negative-bucket costly-query wide-row dead-regions "
+        "long-key "
+        "sizing families"_s.split(u' ');
+    return names;
 }
 
 TableName::TableName(const QString &name)

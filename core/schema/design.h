@@ -148,6 +148,15 @@ struct SampleSpec
     bool operator==(const SampleSpec &) const = default;
 };
 
+struct SizingAssumptions
+{
+    /// Unset: a family's TTL, or else the workload's days.
+    std::optional<int64_t> days;
+    double compression = 3;
+    int64_t copies = 3;
+    bool operator==(const SizingAssumptions &) const = default;
+};
+
 enum class PeriodLength : uint8_t { Day, Month, Year };
 
 struct Rollover
@@ -170,6 +179,9 @@ struct Query
     Entries accept;
     Aside<Origin> origin;
     bool operator==(const Query &) const = default;
+
+    /// Those that a reader gives values for: the known ones, then the range's.
+    QStringList givenFields() const;
 };
 
 struct Table : Layout
@@ -178,6 +190,7 @@ struct Table : Layout
     QStringList identity;
     Workload workload;
     SampleSpec sample;
+    SizingAssumptions sizing;
     Rollover rollover;
     std::vector<Index> indexes;
     std::vector<Query> queries;
@@ -249,6 +262,9 @@ struct TableName
 
     QString full() const { return space + u':' + qualifier; }
 };
+
+/// The rules that a table or query can accept.
+const QStringList &ruleNames();
 
 inline const QString defaultNamespace = u"default"_s;
 

@@ -172,6 +172,16 @@ Family newFamily(const Layout &layout)
     return {uniqueName(u"f"_s, namesOf(layout.families))};
 }
 
+Query newQuery(const Table &table)
+{
+    Query query;
+    query.equals =
+        table.identity.isEmpty() ? (table.rowkey.fields() + namesOf(table.fields)).mid(0, 1) : table.identity;
+    query.name = uniqueName(query.equals.isEmpty() ? u"query"_s : u"by "_s + query.equals.join(u", "),
+                            namesOf(table.queries));
+    return query;
+}
+
 void duplicateLayout(Design &design, LayoutId id)
 {
     Table &table = design.tables[id.table];

@@ -18,6 +18,7 @@ Table newTable(const Design &design, const QString &space = defaultNamespace);
 Index newIndex(const Design &design, const Table &table);
 Field newField(const Table &table);
 Family newFamily(const Layout &layout);
+Query newQuery(const Table &table);
 
 /// A copy of a table or index under a free name, placed after it.
 void duplicateLayout(Design &design, LayoutId id);

@@ -11,6 +11,15 @@ Result<int64_t> parseNumeric(const QString &text, ValueType type, const TimeZone
     return type == ValueType::Time ? parseTime(text, zone) : parseInteger(text);
 }
 
+/// Each template of a field draws its own @random.
+Scope reseeded(Scope scope, const Field &field, std::string_view use)
+{
+    scope.seed = randomAt(scope.seed ^ hashBytes(use), hashBytes(field.seedOrName().toStdString()));
+    return scope;
+}
+
+} // namespace
+
 Status appendTyped(const QString &text, const TimeZone &zone, Column &values)
 {
     if (isNumeric(values.type)) {
@@ -20,19 +29,10 @@ Status appendTyped(const QString &text, const TimeZone &zone, Column &values)
     }
     RS_TRY(const Bytes bytes, values.type == ValueType::Text ? text.toStdString() : unescapeBytes(text));
     if (bytes.size() > longestRowKey)
-        return fail(Tr::tr("A choice can have at most %1 bytes."), grouped(longestRowKey));
+        return fail(Tr::tr("A value can have at most %1 bytes."), grouped(longestRowKey));
     values.strings.append(bytes);
     return {};
 }
-
-/// Each template of a field draws its own @random.
-Scope reseeded(Scope scope, const Field &field, std::string_view use)
-{
-    scope.seed = randomAt(scope.seed ^ hashBytes(use), hashBytes(field.seedOrName().toStdString()));
-    return scope;
-}
-
-} // namespace
 
 ValueType generatedType(const Field &field)
 {

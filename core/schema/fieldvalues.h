@@ -6,6 +6,9 @@
 // A field keeps some keys as they were written. These read them, for validation and for the generators.
 namespace rowsmith {
 
+/// Adds a value as users type it to a column, by the column's type.
+Status appendTyped(const QString &text, const TimeZone &zone, Column &values);
+
 /// The type of what the field's generator makes, before it converts to the field's own.
 ValueType generatedType(const Field &field);
 

@@ -265,8 +265,7 @@ std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vect
     checkSharedMap(layout, ofTable);
     checkSplits(layout, name, ofTable);
     for (const Family &family : design.familiesOf(id)) {
-        Refusals ofFamily(all, family.origin,
-                          fill(Tr::tr("Family %1 of %2"), quoted(family.name), quoted(layout.name)));
+        Refusals ofFamily(all, family.origin, familySubject(family, layout));
         checkFamily(family, layout.options, design.cluster.hbase, ofFamily);
     }
     return all;
@@ -287,6 +286,11 @@ std::vector<Error> refusalsOf(const Namespace &space, HBaseVersion target)
             refusals.add(u"properties/"_s + entry.key, Tr::tr("%1 must be a number above 0."), entry.key);
     }
     return all;
+}
+
+QString familySubject(const Family &family, const Layout &layout)
+{
+    return fill(Tr::tr("Family %1 of %2"), quoted(family.name), quoted(layout.name));
 }
 
 size_t longestUsableKey(const QString &tableName)

@@ -10,6 +10,9 @@ std::vector<Error> refusalsOf(const Design &design, LayoutId id, const std::vect
 
 std::vector<Error> refusalsOf(const Namespace &space, HBaseVersion target);
 
+/// What the refusals of a family start with.
+QString familySubject(const Family &family, const Layout &layout);
+
 /// The longest row key that every client can write to the table, and the longest that can start a region.
 size_t longestUsableKey(const QString &tableName);
 size_t longestSplitKey(const QString &tableName);

@@ -112,6 +112,21 @@ Properties<SampleSpec> sampleProperties()
     };
 }
 
+Properties<SizingAssumptions> sizingProperties()
+{
+    return {
+        property({u"days"_s, Tr::tr("Days to plan for"),
+                  Tr::tr("How long writes add up, if no time to live ends them sooner."),
+                  Tr::tr("the TTL, or the workload")},
+                 &SizingAssumptions::days, optional(integer(1, limits::days))),
+        property({u"compression"_s, Tr::tr("Compression ratio"),
+                  Tr::tr("How many times smaller a family with a codec becomes.")},
+                 &SizingAssumptions::compression, number(1, 1000)),
+        property({u"copies"_s, Tr::tr("HDFS copies"), Tr::tr("How often the file system stores each byte.")},
+                 &SizingAssumptions::copies, integer(1, 100)),
+    };
+}
+
 Properties<Rollover> rolloverProperties()
 {
     return {
@@ -193,6 +208,7 @@ const Properties<Table> &tableProperties()
                      &Table::identity, codecs::list(PropertyInfo::FieldNames)));
         addPiece(list, u"workload"_s, &Table::workload, workloadProperties());
         addPiece(list, u"sample"_s, &Table::sample, sampleProperties());
+        addPiece(list, u"sizing"_s, &Table::sizing, sizingProperties());
         addPiece(list, u"rollover"_s, &Table::rollover, rolloverProperties());
         return list;
     }();

@@ -28,11 +28,7 @@ Status checkNames(const std::vector<Item> &items, const QString &unnamed, const 
 
 Status checkAccepted(const Entries &accept, const Origin &origin)
 {
-    static const QStringList rules =
-        u"hbase-refuses bad-rows duplicate-keys unstable-key overflow sort-order ambiguous-key no-presplit "
-        "empty-regions storage-skew write-hotspot negative-bucket costly-query wide-row dead-regions "
-        "long-key "
-        "sizing families"_s.split(u' ');
+    const QStringList &rules = ruleNames();
     for (const Entry &entry : accept) {
         if (!rules.contains(entry.key, Qt::CaseInsensitive)) {
             return origin.fail(u"accept/"_s + entry.key, Tr::tr("There is no rule %1.%2"), quoted(entry.key),

@@ -1,5 +1,5 @@
-# The bars are perfectly even, yet at any moment one region takes every write: see "Busiest region at a time".
-# To cure it, put a hash bucket of sensor in front of the key.
+# The bars are perfectly even, yet at any moment one region takes every write: see "Writes over time".
+# The finding has the cure.
 format: 1
 name: Even bars that hide a hotspot
 tables:
@@ -14,3 +14,5 @@ tables:
       - {name: d}
     splits: {method: sample, regions: 20}
     workload: {rows_per_day: 69120000}
+    queries:
+      - {name: a day of one sensor, equals: [sensor], range: at, span: 1d}

@@ -19,3 +19,6 @@ tables:
       - name: pay:orders_by_no
         rowkey: '{order_no | reverse}'
         splits: {method: decimal, regions: 10}
+    queries:
+      - {name: one order, equals: [order_no]}
+      - {name: an hour of orders, range: paid_at, span: 1h}

@@ -18,3 +18,5 @@ tables:
       - {name: c}
     splits: {method: hex, regions: 10}
     workload: {rows_per_day: 2000}
+    queries:
+      - {name: all cards of a user, equals: [user_id]}

@@ -74,6 +74,36 @@ private Q_SLOTS:
         QCOMPARE(run("diff good.yaml rekeyed.yaml").status, 1);
     }
 
+    void checkFailsOnAWarningAndOffersFixes()
+    {
+        const Outcome hot = run("check --json " + sourcePath("tests/cases/designs/time-first-sampled.yaml"));
+        QCOMPARE(hot.status, 1);
+        QCOMPARE(hot.firstTable()["findings"][0]["rule"], "write-hotspot");
+        VERIFY_CONTAINS(hot.firstTable()["findings"][0]["fixes"][0].toString(), "Salt by id (100% → ");
+        const Outcome salted = run("check --json " + sourcePath("tests/cases/designs/phoenix-salted.yaml"));
+        QCOMPARE(salted.status, 0);
+        QCOMPARE(salted.firstTable()["queries"][1]["requests"], 16);
+    }
+
+    void planPrintsCommands()
+    {
+        const QString spec = sourcePath("tests/cases/designs/phoenix-salted.yaml");
+        const Outcome scans = run(fill("plan %1 \"a run\" id=5..9", spec));
+        QCOMPARE(scans.status, 0);
+        QCOMPARE(scans.out.count("\nscan 'phoenix_salted'"), 16);
+        VERIFY_CONTAINS(run(fill("plan %1 \"by id\"", spec)).err, "id was not given");
+        QCOMPARE(run(fill("plan %1 \"by di\" id=1", spec)).status, 2);
+    }
+
+    void suggestWritesASpecThatPasses()
+    {
+        const Outcome ranked =
+            run(fill("suggest %1 -o better.yaml", sourcePath("tests/cases/designs/unpadded-range.yaml")));
+        QCOMPARE(ranked.status, 0);
+        VERIFY_CONTAINS(ranked.out, "\n2. ");
+        QCOMPARE(run("check better.yaml").status, 0);
+    }
+
     void exportTakesPeriods()
     {
         m_folder.write(

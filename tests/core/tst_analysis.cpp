@@ -27,8 +27,9 @@ Design smallDesign(uint64_t seed)
 Result<QJsonObject> reportOn(int threads, const Design &design)
 {
     QThreadPool::globalInstance()->setMaxThreadCount(threads);
-    return Analyzer().analyse(design, {}).map([&](const Analysis &analysis) {
-        return reportAsJson(analysis, findingsOf(design, {}, analysis));
+    Analyzer analyzer;
+    return Review::of(design, {}, analyzer).map([&](const Review &review) {
+        return reportAsJson(design, {}, review, std::vector<std::vector<Fix>>(review.findings.size()));
     });
 }
 
@@ -56,7 +57,7 @@ private Q_SLOTS:
                 must(reportOn(2, must(loadSpec(sourcePath("tests/cases/designs/" + design.key + ".yaml")))));
             report["regions"] = report["regions"].toArray().size();
             for (const YamlNode &figure : design.children) {
-                if (!report.contains(figure.key))
+                if (!report[figure.key].isDouble())
                     continue;
                 const double value = report[figure.key].toDouble();
                 const double low =

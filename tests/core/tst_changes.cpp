@@ -98,7 +98,7 @@ private Q_SLOTS:
         const Design after =
             designWith(monthly + "workload: {start: 2027-02-01, days: 40}, options: {readonly: true}");
         QCOMPARE(commandsOf(compared(before, after, {.allowsDataLoss = true}).script),
-                 "create('t_202703', {NAME => 'd'}, {READONLY => true} ) create('i_202703', {NAME => 'd'} ) "
+                 "create('t_202703', {NAME => 'd'}, {READONLY => true} ) create('i_202703', {NAME => 'i'} ) "
                  "alter('t_202701', {READONLY => true} ) alter('t_202702', {READONLY => true} )");
     }
 

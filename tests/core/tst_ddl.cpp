@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(ruby::string("it's \\ #{x}"), R"('it\'s \\ #{x}')");
         QCOMPARE(ruby::string("é😀\"#{x}\n"), "\"\\u00E9\\u{1F600}\\\"\\#{x}\\u000A\"");
         QCOMPARE(ruby::comment("Data block encoding: DIFF\rexit\n\nCODING =x \n表 coding "),
-                 "# Data block encod-ing: DIFF\n# exit\n#\n# COD-ING =x\n# \\u8868 cod-ing\n");
+                 "# Data block encod-ing: DIFF\n# exit\n#\n# COD-ING =x\n# \\u8868 coding\n");
     }
 
     void scriptsAreAsciiWithHarmlessComments()

@@ -1,6 +1,6 @@
-#include "core/analysis/findings.h"
 #include "core/formats/spec.h"
 #include "core/key/recipes.h"
+#include "core/rules/review.h"
 #include "core/schema/property.h"
 #include "tests/support/support.h"
 
@@ -54,6 +54,12 @@ private Q_SLOTS:
         QVERIFY(found > 0);
     }
 
+    void everyRuleIsExplained()
+    {
+        for (const QString &rule : ruleNames())
+            VERIFY_CONTAINS(page("docs/findings.md"), "| `" + rule + "` |");
+    }
+
     void examplesAreSoundAndSavedAsTheyStand()
     {
         const QFileInfoList examples = QDir(sourcePath("resources/examples")).entryInfoList({"*.yaml"});
@@ -61,7 +67,10 @@ private Q_SLOTS:
         for (const QFileInfo &example : examples) {
             const Design design = must(loadSpec(example.filePath()));
             QCOMPARE(writeSpec(design), QString::fromUtf8(contentOf(example.filePath())));
-            QVERIFY(findingsOf(design, {}, analysisOf(design)).empty());
+            // Two are there to show a hotspot and a skew.
+            QVERIFY(reviewOf(design).worst() < Severity::Error);
+            QCOMPARE(reviewOf(design).passes(),
+                     example.baseName() == "orders" || example.baseName() == "user-cards");
         }
     }
 };

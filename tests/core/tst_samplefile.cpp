@@ -1,5 +1,5 @@
-#include "core/analysis/findings.h"
 #include "core/formats/spec.h"
+#include "core/rules/review.h"
 #include "core/sample/proposal.h"
 #include "core/schema/validate.h"
 #include "tests/support/support.h"
@@ -131,7 +131,7 @@ private Q_SLOTS:
             "Title\norder_no,city,at\n1,\"two\nlines\",0\n\n2,NULL,0\n1.23E+11,a,0\n4,a,b,0\n5,a\n6,a,0\n");
         const Analysis analysis = analysisOf(design);
         QCOMPARE(analysis.distribution.total(), 2);
-        const QString message = findingsOf(design, {}, analysis).at(0).message;
+        const QString message = reviewOf(design).find(Rule::BadRows)->message;
         for (const char *part : {"4 rows give no key", "line 6: city has no value",
                                  "line 7: \"1.23E+11\" was rounded by a spreadsheet",
                                  "line 8: the row has more cells", "line 9: at has no value"})

@@ -66,6 +66,22 @@ class ConformanceTest : public QObject
         QCOMPARE(m_hbase.rowsByRegion(analysis.name), rows);
     }
 
+    /// Creates the tables, and writes all the cells of a small workload.
+    void load(const Design &design)
+    {
+        createAndCompare(design);
+        const std::shared_ptr<const RowSource> source = must(Analyzer().rowsOf(design, design.tables[0]));
+        for (const LayoutId id : design.layoutIds()) {
+            const std::vector<Bytes> keys = allKeys(design.layout(id).rowkey, *source);
+            std::vector<std::pair<Bytes, StoredCell>> cells;
+            for (size_t row = 0; row < keys.size(); ++row) {
+                for (const StoredCell &cell : cellsOfRecord(design, id, *source, int64_t(row)))
+                    cells.emplace_back(keys[row], cell);
+            }
+            m_hbase.put(design.layout(id).name, cells);
+        }
+    }
+
     /// What ops would paste: the shell's own account of everything that is there.
     Import described(const Design &design)
     {
@@ -181,6 +197,77 @@ private Q_SLOTS:
         VERIFY_SAME(m_hbase.tables(), tablesOf(design, days), script);
     }
 
+    void cellsHaveTheirSizes()
+    {
+        const Design design = targeted(designWith(
+            "rowkey: '{id}#{who}', workload: {rows_per_day: 500, days: 1}, indexes: [{name: i, rowkey: "
+            "'{who}#{id}', include: [at]}], fields: ["
+            "{name: id, type: int, values: counter, column: 'd:', store: '{id | binary 4}'}, {name: who, "
+            "pattern: '[a-zé]{1,9}', column: 'd:{who}'}, "
+            "{name: at, type: time, column: 'd:when'}, {name: v, type: bytes, size: 300, column: 'd:v'}]"));
+        load(design);
+        for (const LayoutId id : design.layoutIds()) {
+            const Sizing sizing = reviewOf(design, id).sizing;
+            const auto [cells, bytes] = m_hbase.cellSizes(design.layout(id).name);
+            QCOMPARE(sizing.cellsPerRecord * 500, double(cells));
+            QCOMPARE(sizing.recordBytes * 500, double(bytes));
+            QCOMPARE(sizing.tableBytes, double(bytes));
+        }
+    }
+
+    void plannedCommandsFindExactlyTheRows_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::newRow("salted") << "rowkey: '{@rest | hashcode | mod 4 | binary 1}{id | binary 8 | "
+                                   "signflip}', queries: [{name: a, equals: [id]}, {name: b, range: id}]";
+        QTest::newRow("random salt") << "rowkey: '{@random 3}#{id | pad 5}', queries: [{name: a, equals: "
+                                        "[id]}, {name: b, range: id, order: id, descending: true}]";
+        QTest::newRow("reversed time") << "rowkey: '{who | md5 | left 8}{at | invert | binary 8}', queries: "
+                                          "[{name: a, equals: [who], range: at}, "
+                                          "{name: b, equals: [who], order: at, descending: true, limit: 3}, "
+                                          "{name: c, equals: [who], range: at, order: at, limit: 4}]";
+        QTest::newRow("binary") << "rowkey: '{delta | binary 2 | signflip}{id | binary 2}', queries: [{name: "
+                                   "a, range: delta}, {name: b, equals: [delta]}]";
+        QTest::newRow("indexed")
+            << "rowkey: '{id | md5}', indexes: [{name: i, rowkey: '{who}\\x00{at}'}], queries: [{name: a, "
+               "equals: [who], range: at}, {name: b, equals: [who, at]}]";
+    }
+    void plannedCommandsFindExactlyTheRows()
+    {
+        QFETCH(const QString, keys);
+        const Design design = targeted(designWith(
+            keys
+            + R"(, workload: {rows_per_day: 300, days: 1}, splits: {method: sample, regions: 3}, fields: [
+            {name: id, type: int, values: counter, column: 'd:id'}, {name: at, type: time}, {name: delta, type: int, min: -200, max: 300},
+            {name: who, values: choice, of: [Ann, Ann Lee, 'a"#{1}', é, '\']}])"));
+        load(design);
+        const Table &table = design.tables[0];
+        Analyzer analyzer;
+        const Domains domains(table, must(analyzer.rowsOf(design, table)), 1);
+        Random random(1);
+        for (const Query &query : table.queries) {
+            for (int asked = 0; asked < 4; ++asked) {
+                const Answer answer =
+                    must(answerQuery(design, 0, query, valuesFor(query, domains, random), analyzer));
+                std::vector<int64_t> wanted =
+                    search(query, must(Question::read(query, answer.values, domains)), domains);
+                std::vector<int64_t> found;
+                for (const QRegularExpressionMatch &cell :
+                     QRegularExpression("timestamp=\\S+ value=(\\d+)")
+                         .globalMatch(must(m_hbase.run(answer.commands))))
+                    found.push_back(cell.captured(1).toLongLong() - 1);
+                if (query.limit) {
+                    if (query.descending)
+                        std::ranges::reverse(wanted);
+                    wanted.resize(std::min(wanted.size(), size_t(*query.limit)));
+                } else {
+                    std::ranges::sort(found);
+                }
+                QVERIFY2(found == wanted, qPrintable(answer.commands));
+            }
+        }
+    }
+
     void refusalsAgree_data()
     {
         QTest::addColumn<QString>("keys");
@@ -276,4 +363,6 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(ConformanceTest)
+#include "core/formats/plancommands.h"
+#include "tests/support/questions.h"
 #include "tst_conformance.moc"

@@ -111,6 +111,13 @@ void Driver::settle() const
         qFatal("The analysis did not finish.");
 }
 
+void Driver::awaitAdvice() const
+{
+    settle();
+    if (!QTest::qWaitFor([this] { return window->advisor().isIdle(); }, patienceMs))
+        qFatal("The fixes did not come.");
+}
+
 void Driver::click(const QString &name) const
 {
     QTest::mouseClick(&find(name), Qt::LeftButton);

@@ -46,6 +46,8 @@ public:
 
     /// Waits for the analysis of the last edit.
     void settle() const;
+    /// And for its fixes, and the findings of the other tables.
+    void awaitAdvice() const;
     void click(const QString &name) const;
     void trigger(const QString &action) const;
     void showTab(const QString &title) const;

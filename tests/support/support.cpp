@@ -35,6 +35,12 @@ Analysis analysisOf(const Design &design)
     return must(Analyzer().analyse(design, {}));
 }
 
+Review reviewOf(const Design &design, LayoutId id)
+{
+    Analyzer analyzer;
+    return must(Review::of(design, id, analyzer));
+}
+
 QStringList firstKeys(const Design &design, int64_t count)
 {
     const Table &table = design.tables.front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analyzer.h"
+#include "core/rules/review.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -34,6 +34,7 @@ QString flightsPath();
 QString specWith(const QString &table, const QString &top = {});
 Design designWith(const QString &table, const QString &top = {});
 Analysis analysisOf(const Design &design);
+Review reviewOf(const Design &design, LayoutId id = {});
 
 /// The keys of the first rows, in toStringBinary form.
 QStringList firstKeys(const Design &design, int64_t count);
@@ -50,8 +51,8 @@ public:
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text); /* NOLINT(performance-*): it may be part of a temporary */             \
-        QVERIFY2(whole.contains(part), qPrintable(u"not in: "_s + whole));                                   \
+        const QString searched = (text); /* NOLINT(performance-*): it may be part of a temporary */          \
+        QVERIFY2(searched.contains(part), qPrintable(u"not in: "_s + searched));                             \
     } while (false)
 
 #define VERIFY_OK(result)                                                                                    \

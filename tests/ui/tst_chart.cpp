@@ -130,10 +130,11 @@ private Q_SLOTS:
     void offersSplitsThatFitTheKey()
     {
         const Driver ui(spec("{method: hex, regions: 4}"));
-        VERIFY_CONTAINS(ui.textOf("chartNotice"), "do not fit how the key starts");
-        QTest::mouseClick(ui.find("chartNotice").findChildren<QPushButton *>().last(), Qt::LeftButton);
+        ui.awaitAdvice();
+        QCOMPARE(ui.textOf("fix"), "Split to fit the key");
+        ui.click("fix");
         ui.settle();
-        QCOMPARE(ui.drawnBars(), QList<qreal>(4, 25));
+        QCOMPARE(ui.drawnBars(), QList<qreal>(5, 20));
     }
 
     void thousandsOfRegionsKeepTheWorstVisibleAndZoom()

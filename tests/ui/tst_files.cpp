@@ -165,7 +165,7 @@ private Q_SLOTS:
                         "#\\xE5\\x8C\\x97#1706745600000");
 
         ui.folder.write("Sales 2024.csv", "Shop;Sold on\na;01/02/2024\n;01/02/2024\n");
-        QTRY_VERIFY(ui.textOf("chartNotice").contains("line 3: shop has no value"));
+        QTRY_VERIFY(ui.textOf("findingMessage").contains("line 3: shop has no value"));
     }
 
     void manualOpens()

@@ -174,7 +174,7 @@ private Q_SLOTS:
     {
         const Driver ui(
             specWith("rowkey: '<b>x', description: '<img src=x>'").replace("name: t", "name: '<b>t</b>'"));
-        VERIFY_CONTAINS(ui.textOf("chartNotice"), "<b>t</b>");
+        VERIFY_CONTAINS(ui.textOf("findingMessage"), "<b>t</b>");
         for (const QLabel *label : ui.window->findChildren<QLabel *>())
             QVERIFY(label->textFormat() == Qt::PlainText || !label->text().contains('<'));
         VERIFY_CONTAINS(ui.find("card0").toolTip(), "&lt;b&gt;x");

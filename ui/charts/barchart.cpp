@@ -4,10 +4,8 @@
 #include "ui/widgets/controls.h"
 
 #include <QBarSet>
-#include <QBuffer>
 #include <QGraphicsLayout>
 #include <QStackedBarSeries>
-#include <QSvgGenerator>
 #include <QToolTip>
 #include <QValueAxis>
 
@@ -18,7 +16,6 @@
 namespace rowsmith {
 namespace {
 
-constexpr int pictureMargin = 12;
 constexpr int thinnestBar = 4;
 constexpr size_t mostBars = 200;
 constexpr size_t fewestInView = 8;
@@ -64,7 +61,7 @@ BarChart::BarChart(QWidget *parent)
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::StrongFocus);
     setViewportUpdateMode(FullViewportUpdate);
-    setMinimumHeight(90);
+    setMinimumHeight(76);
 }
 
 void BarChart::setBars(Bars bars)
@@ -80,6 +77,19 @@ void BarChart::setSelection(std::optional<Run> selection)
 {
     m_selection = selection;
     viewport()->update();
+}
+
+void BarChart::setLit(std::vector<bool> lit)
+{
+    if (std::exchange(m_lit, std::move(lit)) != m_lit)
+        rebuild();
+}
+
+bool BarChart::isLit(const BarGroup &group) const
+{
+    const auto first = m_lit.begin() + ptrdiff_t(m_lit.size() == m_bars.values.size() ? group.run.first : 0);
+    return m_lit.size() == m_bars.values.size()
+        && std::any_of(first, first + ptrdiff_t(group.run.count), std::identity());
 }
 
 void BarChart::setRange(Run range)
@@ -101,7 +111,8 @@ void BarChart::zoom(double factor, double anchor)
 
 void BarChart::rebuild()
 {
-    const double tallest = m_bars.values.empty() ? 0 : double(std::ranges::max(m_bars.values));
+    const double tallest =
+        m_bars.values.empty() ? 0 : double(std::max(std::ranges::max(m_bars.values), m_bars.top));
     const int line = fontMetrics().height();
     // Room above the tallest bar, for the fair-share label.
     const double top =
@@ -116,11 +127,14 @@ void BarChart::rebuild()
                          std::clamp<size_t>(size_t(plot.width()) / thinnestBar, 1, mostBars));
     QList<qreal> usual;
     QList<qreal> overloaded;
+    QList<qreal> lit;
     for (const BarGroup &group : m_groups) {
         const int64_t value = m_bars.values[group.tallest];
         const bool isOver = isOverloaded(value, m_fairShare, m_bars.values.size(), m_bars.areExact);
-        usual << (isOver ? 0 : double(value));
-        overloaded << (isOver ? double(value) : 0);
+        const bool isRead = isLit(group);
+        usual << (isOver || isRead ? 0 : double(value));
+        overloaded << (isOver && !isRead ? double(value) : 0);
+        lit << (isRead ? double(value) : 0);
     }
     // Sets are filled before they are attached: on a live series, each value lays out every bar again.
     m_series->clear();
@@ -131,6 +145,8 @@ void BarChart::rebuild()
     m_hasOverloaded = std::ranges::any_of(overloaded, [](qreal value) { return value > 0; });
     if (m_hasOverloaded)
         sets << barSet(overloaded, theme::colors().bad);
+    if (m_lit.size() == m_bars.values.size())
+        sets << barSet(lit, theme::colors().good);
     m_series->append(sets);
     m_across->setRange(-0.5, double(std::max<size_t>(m_groups.size(), 1)) - 0.5);
     m_up->setRange(0, top);
@@ -262,6 +278,8 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     }
     if (m_hasOverloaded)
         painter->fillRect(QRectF(label(tr("overloaded")).x2() - 9, middle - 4, 9, 9), colors.bad);
+    if (m_lit.size() == m_bars.values.size())
+        painter->fillRect(QRectF(label(tr("read by the query")).x2() - 9, middle - 4, 9, 9), colors.good);
     if (m_groups.size() < m_range.count) {
         painter->setPen(colors.muted);
         painter->drawText(QRectF(plot.left(), middle - 20, right - plot.left(), 40), Qt::AlignVCenter,
@@ -339,47 +357,12 @@ void BarChart::changeEvent(QEvent *event)
         rebuild();
 }
 
-QSize BarChart::pictureSize() const
+Picture BarChart::picture()
 {
-    return viewport()->size() + QSize(2 * pictureMargin, (2 * pictureMargin) + (2 * fontMetrics().height()));
-}
-
-void BarChart::drawPicture(QPaintDevice &device)
-{
-    const QRect whole({}, pictureSize());
-    QPainter painter(&device);
-    painter.setRenderHints(renderHints());
-    painter.fillRect(whole, theme::colors().panel);
-    painter.setPen(theme::colors().text);
-    painter.setFont(theme::scaled(font(), 1.15, true));
-    painter.drawText(whole.adjusted(pictureMargin, pictureMargin, 0, 0), Qt::AlignTop, m_bars.title);
-    render(&painter,
-           QRect({pictureMargin, whole.height() - pictureMargin - viewport()->height()}, viewport()->size()));
-}
-
-QByteArray BarChart::toPng()
-{
-    QImage image(pictureSize() * 2, QImage::Format_RGB32);
-    image.setDevicePixelRatio(2);
-    drawPicture(image);
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
-}
-
-QByteArray BarChart::toSvg()
-{
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setResolution(logicalDpiX());
-    svg.setSize(pictureSize());
-    svg.setViewBox(QRect({}, pictureSize()));
-    // The generator does not escape this one, so it is not the table's name.
-    svg.setTitle(accessibleName());
-    svg.setDescription({});
-    drawPicture(svg);
-    return buffer.data();
+    return {this, m_bars.title, viewport()->size(), [this](QPainter &painter, const QRect &into) {
+                painter.setRenderHints(renderHints());
+                render(&painter, into);
+            }};
 }
 
 } // namespace rowsmith

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/distribution.h"
+#include "ui/charts/picture.h"
 
 #include <QChartView>
 
@@ -19,6 +20,8 @@ struct Bars
     QString title = {};
     /// The tooltip of one bar, as plain text.
     std::function<QString(size_t bar)> describe = {};
+    /// The scale reaches at least so high, to match another chart.
+    int64_t top = 0;
 };
 
 /// Counts as bars, with a fair-share line. It is the only place that knows Qt Charts.
@@ -36,6 +39,8 @@ public:
     QPoint centreOf(size_t group) const;
 
     void setSelection(std::optional<Run> selection);
+    /// Marks the bars that a query reads. It counts only if there is a flag for each.
+    void setLit(std::vector<bool> lit);
 
     /// The bars in view.
     Run range() const { return m_range; }
@@ -43,8 +48,7 @@ public:
     /// Above 1 zooms in. \a anchor, from 0 to 1 across the plot, stays where it is.
     void zoom(double factor, double anchor = 0.5);
 
-    QByteArray toPng();
-    QByteArray toSvg();
+    Picture picture();
 
 Q_SIGNALS:
     void picked(std::optional<rowsmith::Run> bars);
@@ -62,8 +66,7 @@ protected:
 
 private:
     void rebuild();
-    QSize pictureSize() const;
-    void drawPicture(QPaintDevice &device);
+    bool isLit(const BarGroup &group) const;
     void drawScale(QPainter &painter) const;
     void drawNumbers(QPainter &painter) const;
     QRectF columnOf(size_t group) const;
@@ -82,6 +85,7 @@ private:
     std::vector<BarGroup> m_groups;
     bool m_hasOverloaded = false;
     std::optional<Run> m_selection;
+    std::vector<bool> m_lit;
 };
 
 } // namespace rowsmith

@@ -1,6 +1,8 @@
 #include "ui/charts/figuretiles.h"
 
+#include "core/base/figures.h"
 #include "core/formats/checkreport.h"
+#include "ui/charts/heatpanel.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 
@@ -57,29 +59,15 @@ void FigureTiles::refresh()
     }
     const Outcome &outcome = *m_simulation.outcome();
     const Distribution &spread = outcome.analysis.distribution;
-    const size_t regions = spread.rows.size();
     // One region is trivially even, and a figure that is high by noise alone deserves neither colour.
-    const auto verdict = [&](bool isBad, bool isGood) {
-        if (isBad)
-            return "bad";
-        return isGood && regions > 1 ? "good" : "";
-    };
-    const bool isSkewed =
-        isOverloaded(std::ranges::max(spread.rows), double(spread.total()) / double(regions), regions,
-                     sample->selection.isWhole);
+    const char *evenness = spread.rows.size() > 1 && spread.storageSkew <= overloadedSkew ? "good" : "";
     showFigure(
         m_skew,
         fill(tr("%1× fair"), QString::number(spread.storageSkew, 'f', spread.storageSkew < 100 ? 2 : 0)),
-        verdict(isSkewed, spread.storageSkew <= overloadedSkew));
-
-    const auto servers = double(outcome.design->cluster.regionServers);
-    const double bearable = std::max(std::min(2 / servers, 0.75), overloadedSkew / double(regions));
-    const double percent = spread.hottestWriteShare * 100;
-    showFigure(m_heat, fill(tr("%1% of writes"), QString::number(percent, 'f', percent < 9.95 ? 1 : 0)),
-               verdict(servers > 1 && spread.hottestWriteShare > bearable,
-                       spread.hottestWriteShare <= overloadedSkew / std::min(servers, double(regions))));
+        outcome.find(Rule::StorageSkew) ? "bad" : evenness);
+    showFigure(m_heat, fill(tr("%1 of writes"), percentage(spread.hottestWriteShare)), heatRole(outcome));
     showFigure(m_duplicates, grouped(sample->records.overwriting),
-               sample->records.overwriting > 0 ? "bad" : "good");
+               outcome.find(Rule::DuplicateKeys) ? "bad" : "good");
     showFigure(m_length, describeLengths(sample->lengths));
 }
 

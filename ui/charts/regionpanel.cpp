@@ -23,6 +23,20 @@ QString describeShare(const Outcome &outcome, int64_t rows, size_t among)
                 QString::number(share * double(among), 'f', 2));
 }
 
+/// None unless the table has a sample file.
+QStringList generatedKeyFields(const Outcome &outcome)
+{
+    const Table &table = outcome.design->tables[outcome.id.table];
+    QStringList names = outcome.layout().rowkey.fields();
+    names.removeIf([&](const QString &name) {
+        const Field &field = table.fields[table.findField(name).value_or(0)];
+        return table.sample.file.isEmpty() || !field.values || field.values == Generator::Derived;
+    });
+    return names;
+}
+
+} // namespace
+
 Bars barsOf(const std::shared_ptr<const Outcome> &outcome, bool byServer)
 {
     if (!outcome || !outcome->analysis.sample)
@@ -40,36 +54,6 @@ Bars barsOf(const std::shared_ptr<const Outcome> &outcome, bool byServer)
     };
     return bars;
 }
-
-/// None unless the table has a sample file.
-QStringList generatedKeyFields(const Outcome &outcome)
-{
-    const Table &table = outcome.design->tables[outcome.id.table];
-    QStringList names = outcome.layout().rowkey.fields();
-    names.removeIf([&](const QString &name) {
-        const Field &field = table.fields[table.findField(name).value_or(0)];
-        return table.sample.file.isEmpty() || !field.values || field.values == Generator::Derived;
-    });
-    return names;
-}
-
-/// The usual first surprise: a new first part, under split points that were chosen for the old one.
-bool splitsMissKey(const Outcome &outcome)
-{
-    constexpr int64_t enoughRowsEach = 10;
-    const Distribution &spread = outcome.analysis.distribution;
-    const int64_t regions = std::ssize(spread.rows);
-    return !outcome.layout().splits.followsKey() && spread.usedRegions() * 2 < regions
-        && spread.total() >= regions * enoughRowsEach;
-}
-
-/// The first few lines, so that the chart keeps its room.
-QString brief(const QString &message)
-{
-    return message.section(u'\n', 0, 2).replace(u'\n', u"\n• "_s);
-}
-
-} // namespace
 
 QString describeRegion(const SplitPoints &points, size_t region)
 {
@@ -119,6 +103,7 @@ RegionPanel::RegionPanel(Document &document, Simulation &simulation, Worker &wor
     connect(&simulation, &Simulation::finished, this, &RegionPanel::refresh);
     connect(&simulation, &Simulation::regionsSelected, this,
             [this] { m_chart->setSelection(m_simulation.selectedRegions()); });
+    connect(&simulation, &Simulation::regionsLit, this, &RegionPanel::light);
     connect(m_chart, &BarChart::picked, this, [this](std::optional<Run> bars) {
         m_simulation.selectRegions(m_byServer ? std::nullopt : bars);
     });
@@ -139,6 +124,11 @@ QAction *RegionPanel::addZoomAction(const QString &text, const char *icon, const
         m_chart->addAction(themedIcon(icon), text, keys, [this, factor] { m_chart->zoom(factor); });
     action->setObjectName(icon);
     return action;
+}
+
+void RegionPanel::focusOnSplits()
+{
+    m_splits->findChild<QComboBox *>()->setFocus();
 }
 
 QList<QAction *> RegionPanel::viewActions() const
@@ -176,7 +166,13 @@ void RegionPanel::refresh()
 
     m_chart->setSelection(m_simulation.selectedRegions());
     m_chart->setBars(barsOf(outcome, m_byServer));
+    light();
     refreshNotice();
+}
+
+void RegionPanel::light()
+{
+    m_chart->setLit(m_byServer ? std::vector<bool>() : m_simulation.litRegions());
 }
 
 void RegionPanel::refreshNotice()
@@ -186,23 +182,11 @@ void RegionPanel::refreshNotice()
         m_notice->complain(m_simulation.problem(), {{tr("Try Again"), [this] { m_simulation.retry(); }}});
         return;
     }
-    const auto unaccepted =
-        std::ranges::find_if(outcome->findings, [](const Finding &finding) { return !finding.accepted; });
-    const int64_t made = std::ssize(outcome->analysis.splitPoints) + 1;
     if (!outcome->analysis.sample)
         m_notice->inform(tr("Give the table a row key, and its rows will show here."));
-    else if (unaccepted != outcome->findings.end())
-        m_notice->complain(brief(unaccepted->message));
     else if (const QStringList invented = generatedKeyFields(*outcome); !invented.isEmpty())
         m_notice->inform(fill(tr("These fields of the key are generated, not read from the sample file: %1."),
                               invented.join(u", ")));
-    else if (splitsMissKey(*outcome))
-        m_notice->inform(
-            tr("Most regions are empty: these split points do not fit how the key starts."),
-            {{tr("Split by Buckets"), [this] { m_splits->chooseMethod(SplitMethod::Buckets); }}});
-    else if (made < outcome->layout().splits.regions.value_or(made))
-        m_notice->inform(
-            fill(tr("The key can fill only %1 of these regions, so no more are made."), grouped(made)));
     else
         m_notice->inform({});
 }

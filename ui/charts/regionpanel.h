@@ -12,6 +12,7 @@ class QToolButton;
 namespace rowsmith {
 
 class BarChart;
+struct Bars;
 class Notice;
 class SplitBar;
 
@@ -24,6 +25,7 @@ public:
     RegionPanel(Document &document, Simulation &simulation, Worker &worker, QWidget *parent = nullptr);
 
     BarChart *chart() const { return m_chart; }
+    void focusOnSplits();
     /// Zooming. They are in the chart's own menu too.
     QList<QAction *> viewActions() const;
 
@@ -31,6 +33,7 @@ private:
     QAction *addZoomAction(const QString &text, const char *icon, const QKeySequence &keys, double factor);
     void populateViewMenu(QMenu &menu);
     void refresh();
+    void light();
     void refreshNotice();
     void followRange();
 
@@ -46,6 +49,9 @@ private:
     QAction *m_zoomOut;
     bool m_byServer = false;
 };
+
+/// None if \a outcome is null or has no sample.
+Bars barsOf(const std::shared_ptr<const Outcome> &outcome, bool byServer);
 
 /// "Region 3, from 020 up to 030".
 QString describeRegion(const SplitPoints &points, size_t region);

@@ -22,7 +22,6 @@ public:
 
     /// The ends of a range, which need a line of their own. The caller places it.
     QWidget *rangeRow() const { return m_rangeRow; }
-    void chooseMethod(SplitMethod method);
 
 Q_SIGNALS:
     /// Empty after an edit that was taken.
@@ -30,6 +29,7 @@ Q_SIGNALS:
 
 private:
     void makeRangeRow();
+    void chooseMethod(SplitMethod method);
     void change(const QString &label, const std::function<Status(Splits &)> &edit,
                 const QString &gesture = {});
     void setRegions(int regions);

@@ -35,6 +35,8 @@ std::optional<Standing> standingOf(const Document &document, ItemKind kind)
         return {};
     if (kind == ItemKind::Field)
         return among(focus.field, table->fields.size());
+    if (kind == ItemKind::Query)
+        return among(focus.query, table->queries.size());
     if (kind == ItemKind::Family)
         return among(focus.family, design.layout(focus.layout).families.size());
     if (focus.layout.index)
@@ -120,6 +122,26 @@ Status addField(Document &document)
     });
 }
 
+Status addQuery(Document &document)
+{
+    return document.edit(Tr::tr("Add Query"), [](Design &design, Focus &focus) -> Status {
+        Table &table = tableIn(design, focus);
+        table.queries.push_back(newQuery(table));
+        focus.query = table.queries.size() - 1;
+        return {};
+    });
+}
+
+Status replaceTable(Document &document, const QString &label, const Design &base, const Table &table)
+{
+    return document.edit(label, [&](Design &design, Focus &focus) -> Status {
+        if (design != base || design.tables.empty() || tableIn(design, focus).name != table.name)
+            return fail(Tr::tr("The design has changed meanwhile. Try again."));
+        tableIn(design, focus) = table;
+        return {};
+    });
+}
+
 bool canDuplicate(const Document &document, ItemKind kind)
 {
     return kind != ItemKind::Namespace && standingOf(document, kind);
@@ -131,6 +153,8 @@ Status duplicate(Document &document, ItemKind kind)
         if (kind == ItemKind::Field) {
             Table &table = tableIn(design, focus);
             duplicateField(table, focus.field++);
+        } else if (kind == ItemKind::Query) {
+            duplicateItem(tableIn(design, focus).queries, focus.query++);
         } else if (kind == ItemKind::Family) {
             duplicateItem(design.layout(focus.layout).families, focus.family++);
         } else {
@@ -153,7 +177,9 @@ Status remove(Document &document, ItemKind kind)
             return removeField(tableIn(design, focus), focus.field);
         if (kind == ItemKind::Family)
             return removeFamily(design, focus.layout, focus.family);
-        if (kind == ItemKind::Namespace)
+        if (kind == ItemKind::Query)
+            removeItem(tableIn(design, focus).queries, focus.query);
+        else if (kind == ItemKind::Namespace)
             removeNamespace(design, focus.space);
         else if (const std::optional<size_t> index = focus.layout.index)
             removeItem(tableIn(design, focus).indexes, *index);
@@ -204,6 +230,8 @@ Status move(Document &document, ItemKind kind, int direction)
             moveItem(design.namespaces, size_t(namesOf(design.namespaces).indexOf(focus.space)), to);
         } else if (kind == ItemKind::Field) {
             moveItem(tableIn(design, focus).fields, std::exchange(focus.field, to), to);
+        } else if (kind == ItemKind::Query) {
+            moveItem(tableIn(design, focus).queries, std::exchange(focus.query, to), to);
         } else if (kind == ItemKind::Family) {
             moveItem(design.layout(focus.layout).families, std::exchange(focus.family, to), to);
         } else if (focus.layout.index) {
@@ -232,6 +260,9 @@ Status rename(Document &document, ItemKind kind, const QString &name)
             break;
         case ItemKind::Family:
             renameFamily(design, focus.layout, focus.family, name);
+            break;
+        case ItemKind::Query:
+            tableIn(design, focus).queries[focus.query].name = name;
             break;
         case ItemKind::Field:
             return renameField(tableIn(design, focus), focus.field, name);

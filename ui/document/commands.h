@@ -10,6 +10,10 @@ Status addTable(Document &document);
 Status addIndex(Document &document);
 Status addFamily(Document &document);
 Status addField(Document &document);
+Status addQuery(Document &document);
+
+/// Puts \a table in place of the one in focus. It was made from \a base, and is refused if that has changed.
+Status replaceTable(Document &document, const QString &label, const Design &base, const Table &table);
 
 bool canDuplicate(const Document &document, ItemKind kind);
 Status duplicate(Document &document, ItemKind kind);

@@ -27,6 +27,7 @@ Focus fitted(Focus focus, const Design &design)
         focus.kind = ItemKind::Layout;
     focus.family = within(focus.family, families);
     focus.field = within(focus.field, design.tables[focus.layout.table].fields.size());
+    focus.query = within(focus.query, design.tables[focus.layout.table].queries.size());
     return focus;
 }
 
@@ -64,6 +65,13 @@ private:
     State m_after;
     QString m_gesture;
 };
+
+size_t Focus::*Focus::placeOf(ItemKind item)
+{
+    if (item == ItemKind::Query)
+        return &Focus::query;
+    return item == ItemKind::Field ? &Focus::field : &Focus::family;
+}
 
 Document::Document(QObject *parent)
     : QObject(parent)

@@ -7,7 +7,7 @@
 
 namespace rowsmith {
 
-enum class ItemKind : uint8_t { Design, Namespace, Layout, Family, Field };
+enum class ItemKind : uint8_t { Design, Namespace, Layout, Family, Field, Query };
 
 /// What the user is looking at. It is undone with an edit, so that undo shows what it changed.
 struct Focus
@@ -19,7 +19,11 @@ struct Focus
     LayoutId layout = {};
     size_t family = 0;
     size_t field = 0;
+    size_t query = 0;
     bool operator==(const Focus &) const = default;
+
+    /// The member that picks a family, a field or a query.
+    static size_t Focus::*placeOf(ItemKind item);
 };
 
 /// The open design and its undo history. The design is always valid: an edit that would break it is refused.

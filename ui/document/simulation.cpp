@@ -4,6 +4,13 @@
 
 namespace rowsmith {
 
+Result<std::shared_ptr<const Outcome>> Outcome::of(const std::shared_ptr<const Design> &design, LayoutId id,
+                                                   Analyzer &analyzer, const Job &job, size_t period)
+{
+    RS_TRY(Review review, Review::of(*design, id, analyzer, job, period));
+    return std::make_shared<const Outcome>(Outcome{std::move(review), design, id, analyzer.fork()});
+}
+
 Simulation::Simulation(Document &document, Worker &worker, QObject *parent)
     : QObject(parent)
     , m_document(document)
@@ -49,6 +56,7 @@ void Simulation::restart()
     m_design = m_document.snapshot();
     m_id = m_document.focus().layout;
     watchSampleFile();
+    Q_EMIT started();
     if (!m_design->contains(m_id)) {
         m_job.cancel();
         conclude(nullptr, {});
@@ -57,9 +65,7 @@ void Simulation::restart()
     using Answer = Result<std::shared_ptr<const Outcome>>;
     const auto work = [design = m_design, id = m_id, period = m_period](Analyzer &analyzer,
                                                                         const Job &job) -> Answer {
-        RS_TRY(Analysis analysis, analyzer.analyse(*design, id, job, period));
-        std::vector<Finding> findings = findingsOf(*design, id, analysis);
-        return std::make_shared<const Outcome>(Outcome{design, id, std::move(analysis), std::move(findings)});
+        return Outcome::of(design, id, analyzer, job, period);
     };
     m_job.start(work, [this](const Answer &answer) {
         if (answer)
@@ -114,6 +120,12 @@ void Simulation::selectRow(size_t position)
 {
     if (std::exchange(m_row, position) != position)
         Q_EMIT rowSelected();
+}
+
+void Simulation::lightRegions(std::vector<bool> regions)
+{
+    m_lit = std::move(regions);
+    Q_EMIT regionsLit();
 }
 
 void Simulation::selectRegions(std::optional<Run> regions)

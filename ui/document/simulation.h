@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/findings.h"
+#include "core/rules/review.h"
 #include "ui/document/document.h"
 #include "ui/document/worker.h"
 
@@ -9,15 +9,19 @@
 
 namespace rowsmith {
 
-/// An analysis, with the design that it is of, which by now may not be the document's.
-struct Outcome
+/// A review, with the design that it is of, which by now may not be the document's.
+struct Outcome : Review
 {
     std::shared_ptr<const Design> design;
     LayoutId id;
-    Analysis analysis;
-    std::vector<Finding> findings;
+    /// It has the sample and its file, for other threads to fork.
+    Analyzer analyzer;
+
+    static Result<std::shared_ptr<const Outcome>> of(const std::shared_ptr<const Design> &design, LayoutId id,
+                                                     Analyzer &analyzer, const Job &job, size_t period);
 
     const Layout &layout() const { return design->layout(id); }
+    const Table &table() const { return design->tables[id.table]; }
 };
 
 /// Keeps an analysis of the table in focus up to date, off the GUI thread, and what the user picked in it.
@@ -46,8 +50,13 @@ public:
     /// The regions that the sample keys are narrowed to.
     std::optional<Run> selectedRegions() const { return m_regions; }
     void selectRegions(std::optional<Run> regions);
+    /// For each region, whether the query on show reads it. Empty if there is none.
+    const std::vector<bool> &litRegions() const { return m_lit; }
+    void lightRegions(std::vector<bool> regions);
 
 Q_SIGNALS:
+    void started();
+    void regionsLit();
     void retried();
     /// The outcome has changed.
     void finished();
@@ -73,6 +82,7 @@ private:
     QString m_problem;
     std::optional<size_t> m_row;
     std::optional<Run> m_regions;
+    std::vector<bool> m_lit;
 };
 
 } // namespace rowsmith

@@ -1,7 +1,6 @@
 #include "ui/export/exporter.h"
 
 #include "core/base/files.h"
-#include "ui/charts/barchart.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QAction>
@@ -10,25 +9,19 @@
 namespace rowsmith {
 
 Exporter::Exporter(Document &document, SpecFile &file, Simulation &simulation, Worker &worker,
-                   BarChart &chart, QWidget *window)
+                   QWidget *window)
     : QObject(window)
     , m_document(document)
     , m_file(file)
     , m_simulation(simulation)
-    , m_chart(chart)
     , m_window(window)
     , m_choices(document, nullptr)
     , m_job(worker)
-    , m_chartAction(new QAction(tr("Chart as PNG or SVG…"), this))
 {
     for (const ExportFormat &format : exportFormats())
         addFormat(format);
     addChanges();
     m_products.front().action->setShortcut(tr("Ctrl+E"));
-    m_chartAction->setObjectName("export-chart");
-    connect(m_chartAction, &QAction::triggered, this, &Exporter::exportChart);
-    connect(&simulation, &Simulation::finished, this,
-            [this] { m_chartAction->setEnabled(m_simulation.sample() != nullptr); });
 
     connect(&document, &Document::changed, this, [this] {
         if (std::exchange(m_design, m_document.snapshot()) != m_document.snapshot())
@@ -53,7 +46,7 @@ QList<QAction *> Exporter::actions() const
 {
     QList<QAction *> all;
     std::ranges::transform(m_products, std::back_inserter(all), &Product::action);
-    return all << m_chartAction;
+    return all << m_chartActions;
 }
 
 QAction *Exporter::add(Product product)
@@ -129,13 +122,23 @@ void Exporter::run(const Product &product, const QString &path)
     });
 }
 
-void Exporter::exportChart()
+QAction *Exporter::addChart(const QString &name, const QString &text, const std::function<Picture()> &picture)
 {
-    const QString path =
-        askSavePath(m_window, tr("Save Chart"), suggestedPath(m_document.layout()->name, u"png"_s),
-                    {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")});
+    QAction *action = m_chartActions.emplace_back(new QAction(text, this));
+    action->setObjectName(u"export-"_s + name);
+    connect(action, &QAction::triggered, this,
+            [this, name, picture] { exportChart(m_document.layout()->name + u'-' + name, picture); });
+    connect(&m_simulation, &Simulation::finished, action,
+            [this, action] { action->setEnabled(m_simulation.sample() != nullptr); });
+    return action;
+}
+
+void Exporter::exportChart(const QString &stem, const std::function<Picture()> &picture)
+{
+    const QString path = askSavePath(m_window, tr("Save Chart"), suggestedPath(stem, u"png"_s),
+                                     {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)")});
     if (!path.isEmpty())
-        save(path, path.endsWith(u".svg", Qt::CaseInsensitive) ? m_chart.toSvg() : m_chart.toPng());
+        save(path, path.endsWith(u".svg", Qt::CaseInsensitive) ? picture().toSvg() : picture().toPng());
 }
 
 QString Exporter::suggestedPath(const QString &stem, const QString &suffix) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/exports.h"
+#include "ui/charts/picture.h"
 #include "ui/document/simulation.h"
 #include "ui/document/specfile.h"
 #include "ui/export/scriptchoices.h"
@@ -8,8 +9,6 @@
 #include <deque>
 
 namespace rowsmith {
-
-class BarChart;
 
 struct Rendered
 {
@@ -38,8 +37,7 @@ class Exporter : public QObject
     Q_OBJECT
 
 public:
-    Exporter(Document &document, SpecFile &file, Simulation &simulation, Worker &worker, BarChart &chart,
-             QWidget *window);
+    Exporter(Document &document, SpecFile &file, Simulation &simulation, Worker &worker, QWidget *window);
 
     const Product &product(const QString &name) const;
     const Product &changes() const { return m_products.back(); }
@@ -48,7 +46,8 @@ public:
     QString specFolder() const;
 
     QList<QAction *> actions() const;
-    QAction *chartAction() const { return m_chartAction; }
+    /// The action is named for tests, and saves what \a picture gives.
+    QAction *addChart(const QString &name, const QString &text, const std::function<Picture()> &picture);
 
 Q_SIGNALS:
     /// What the products are made from has changed.
@@ -62,20 +61,19 @@ private:
     void addChanges();
     QString tableOnShow() const;
     void run(const Product &product, const QString &path);
-    void exportChart();
+    void exportChart(const QString &stem, const std::function<Picture()> &picture);
     QString suggestedPath(const QString &stem, const QString &suffix) const;
     void save(const QString &path, const QByteArray &data);
 
     Document &m_document;
     SpecFile &m_file;
     Simulation &m_simulation;
-    BarChart &m_chart;
     QWidget *m_window;
     ScriptChoices m_choices;
     LatestJob m_job;
     std::deque<Product> m_products;
     std::shared_ptr<const Design> m_design;
-    QAction *m_chartAction;
+    QList<QAction *> m_chartActions;
 };
 
 } // namespace rowsmith

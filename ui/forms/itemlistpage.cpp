@@ -12,13 +12,38 @@
 
 namespace rowsmith {
 
+namespace {
+
+struct Words
+{
+    QString list;
+    QString add;
+    QString whenEmpty;
+};
+
+Words wordsFor(ItemKind kind)
+{
+    if (kind == ItemKind::Field)
+        return {Tr::tr("Fields"), Tr::tr("Add Field"),
+                Tr::tr("Fields are what a key is made of. Add one with +.")};
+    if (kind == ItemKind::Query)
+        return {Tr::tr("Queries"), Tr::tr("Add Query"),
+                Tr::tr("A query says what a reader knows and wants. Add one with +, and see what it costs "
+                       "under this key.")};
+    return {
+        Tr::tr("Families"), Tr::tr("Add Family"),
+        Tr::tr("This index has the usual family, i, with its table's compression and longest time to live. "
+               "Add a family with + to set your own.")};
+}
+
+} // namespace
+
 ItemListPage::ItemListPage(Document &document, ItemKind kind, const std::vector<Binding> &bindings,
                            QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_kind(kind)
-    , m_list(named("list", kind == ItemKind::Field ? tr("Fields") : tr("Families"),
-                   withRole("flat", new QTreeWidget)))
+    , m_list(named("list", wordsFor(kind).list, withRole("flat", new QTreeWidget)))
     , m_form(new PropertyForm(document))
     , m_notice(new Notice)
 {
@@ -45,8 +70,7 @@ ItemListPage::ItemListPage(Document &document, ItemKind kind, const std::vector<
     connect(&document, &Document::changed, this, &ItemListPage::refresh);
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         Focus focus = m_document.focus();
-        (m_kind == ItemKind::Field ? focus.field : focus.family) =
-            size_t(std::max(m_list->indexOfTopLevelItem(item), 0));
+        focus.*Focus::placeOf(m_kind) = size_t(std::max(m_list->indexOfTopLevelItem(item), 0));
         m_document.setFocus(focus);
     });
 }
@@ -69,9 +93,7 @@ QWidget *ItemListPage::makeButtons()
         m_list->addAction(action);
         return action;
     };
-    add(
-        "addItem", "plus-lg", m_kind == ItemKind::Field ? tr("Add Field") : tr("Add Family"),
-        [] { return true; }, [this] { addItem(); });
+    add("addItem", "plus-lg", wordsFor(m_kind).add, [] { return true; }, [this] { addItem(); });
     add(
         "duplicateItem", "files", tr("Duplicate"),
         [this] { return commands::canDuplicate(m_document, m_kind); },
@@ -99,8 +121,8 @@ QWidget *ItemListPage::makeButtons()
 
 void ItemListPage::addItem()
 {
-    if (!m_notice->report(m_kind == ItemKind::Field ? commands::addField(m_document)
-                                                    : commands::addFamily(m_document)))
+    const auto add = m_kind == ItemKind::Field ? commands::addField : commands::addFamily;
+    if (!m_notice->report(m_kind == ItemKind::Query ? commands::addQuery(m_document) : add(m_document)))
         return;
     auto *name = m_form->findChild<QLineEdit *>(u"name"_s);
     name->setFocus();
@@ -122,6 +144,9 @@ void ItemListPage::refresh()
     if (m_kind == ItemKind::Field) {
         for (const Field &field : table->fields)
             rows.push_back({field.name, typeName(field.type)});
+    } else if (m_kind == ItemKind::Query) {
+        for (const Query &query : table->queries)
+            rows.push_back({query.name, QString()});
     } else {
         for (const Family &family : m_document.layout()->families)
             rows.push_back({family.name, QString()});
@@ -136,19 +161,11 @@ void ItemListPage::refresh()
         item->setText(1, rows[size_t(row)][1]);
         item->setForeground(1, theme::colors().muted);
     }
-    m_list->setCurrentItem(m_list->topLevelItem(
-        int(m_kind == ItemKind::Field ? m_document.focus().field : m_document.focus().family)));
+    m_list->setCurrentItem(m_list->topLevelItem(int(m_document.focus().*Focus::placeOf(m_kind))));
     for (const auto &[action, isPossible] : m_actions)
         action->setEnabled(isPossible());
 
-    QString hint;
-    if (rows.empty()) {
-        hint = m_kind == ItemKind::Field
-            ? tr("Fields are what a key is made of. Add one with +.")
-            : tr("This index has the usual family, i, with its table's compression and longest time to live. "
-                 "Add a family with + to set your own.");
-    }
-    m_notice->inform(hint);
+    m_notice->inform(rows.empty() ? wordsFor(m_kind).whenEmpty : QString());
 }
 
 } // namespace rowsmith

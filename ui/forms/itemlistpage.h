@@ -8,13 +8,13 @@ namespace rowsmith {
 
 class Notice;
 
-/// The table's fields or families in a list, beside the form of the one that is selected.
+/// The table's fields, families or queries in a list, beside the form of the one that is selected.
 class ItemListPage : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// \a kind is Field or Family.
+    /// \a kind is Field, Family or Query.
     ItemListPage(Document &document, ItemKind kind, const std::vector<Binding> &bindings,
                  QWidget *parent = nullptr);
 

@@ -17,6 +17,11 @@ const Item *itemAt(const std::vector<Item> &items, size_t place)
     return place < items.size() ? &items[place] : nullptr;
 }
 
+const Design *designIn(const Design &design, const Focus & /*focus*/)
+{
+    return &design;
+}
+
 const Table *tableIn(const Design &design, const Focus &focus)
 {
     return itemAt(design.tables, focus.layout.table);
@@ -95,6 +100,36 @@ QWidget *families(Document &document)
                          Binder<Family>{document, ItemKind::Family, familyProperties(), familyIn}.bind()));
 }
 
+QWidget *queries(Document &document)
+{
+    const auto queryIn = [](const Design &design, const Focus &focus) {
+        const Table *table = tableIn(design, focus);
+        return table ? itemAt(table->queries, focus.query) : nullptr;
+    };
+    const auto refit = [](Query &query, const Query &before, const Design & /*design*/,
+                          const Focus & /*focus*/) {
+        // A span is in its field's units.
+        if (query.range != before.range)
+            query.span.clear();
+    };
+    return page(
+        "queriesPage",
+        new ItemListPage(document, ItemKind::Query,
+                         Binder<Query>{document, ItemKind::Query, queryProperties(), queryIn, refit}.bind()));
+}
+
+QWidget *assumptions(Document &document)
+{
+    auto *form = new PropertyForm(document);
+    form->addHeading(Tr::tr("Assumptions"));
+    form->addRows(Binder<Table>{document, ItemKind::Layout, tableProperties(), tableIn}.bind({u"sizing"_s}));
+    form->addRows(Binder<Layout>{document, ItemKind::Layout, layoutProperties(), layoutIn}.bind(
+        {u"options/max_filesize"_s}));
+    form->addRows(Binder<Design>{document, ItemKind::Design, designProperties(), designIn}.bind(
+        {u"cluster/region_servers"_s, u"cluster/heap"_s}));
+    return form;
+}
+
 QWidget *workload(Document &document, QAction *chooseSampleFile)
 {
     const Binder<Table> table{document, ItemKind::Layout, tableProperties(), tableIn, refitTable};
@@ -129,10 +164,7 @@ QWidget *design(Document &document)
 {
     auto *form = new PropertyForm(document);
     form->addHeading(Tr::tr("Design"));
-    form->addRows(Binder<Design>{
-        document, ItemKind::Design, designProperties(), [](const Design &whole, const Focus & /*focus*/) {
-            return &whole;
-        }}.bind());
+    form->addRows(Binder<Design>{document, ItemKind::Design, designProperties(), designIn}.bind());
 
     auto *zone = form->findChild<QLineEdit *>(u"time_zone"_s);
     // Listing the zones takes a while, so it waits until they are wanted.

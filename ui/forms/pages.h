@@ -10,6 +10,9 @@ namespace rowsmith::pages {
 
 QWidget *fields(Document &document);
 QWidget *families(Document &document);
+QWidget *queries(Document &document);
+/// What sizing takes for granted.
+QWidget *assumptions(Document &document);
 QWidget *workload(Document &document, QAction *chooseSampleFile);
 QWidget *options(Document &document);
 QWidget *design(Document &document);

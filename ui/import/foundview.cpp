@@ -57,6 +57,7 @@ FoundView::FoundView(QWidget *parent)
 {
     setRole(this, "flat");
     setWordWrap(true);
+    setIconSize({16, 16});
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
     setLayoutMode(Batched);

@@ -13,6 +13,8 @@ class KeyEditor : public QWidget
 public:
     KeyEditor(Document &document, Simulation &simulation, QWidget *parent = nullptr);
 
+    void selectPart(size_t part) { m_model->select(part); }
+
 private:
     std::vector<Offer> fieldOffers();
     std::vector<Offer> recipeOffers();

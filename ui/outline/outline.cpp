@@ -36,12 +36,19 @@ const char *iconOf(const Focus &target)
 
 } // namespace
 
-Outline::Outline(Document &document, QWidget *parent)
+Outline::Outline(Document &document, Advisor &advisor, QWidget *parent)
     : QTreeWidget(parent)
     , m_document(document)
+    , m_advisor(advisor)
 {
     named("outline", tr("Outline"), withRole("flat", this));
     setHeaderHidden(true);
+    setColumnCount(2);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(0);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, 20);
+    connect(&advisor, &Advisor::standingsChanged, this, &Outline::markFindings);
     setIndentation(13);
     setUniformRowHeights(true);
     setIconSize({13, 13});
@@ -100,8 +107,26 @@ void Outline::rebuild()
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setFont(0, theme::scaled(font(), 1, node.target.kind == ItemKind::Design));
     }
+    markFindings();
     expandAll();
     verticalScrollBar()->setValue(scrolled);
+}
+
+void Outline::markFindings()
+{
+    const Design &design = m_document.design();
+    for (size_t at = 0; at < m_nodes.size(); ++at) {
+        const Focus &target = m_nodes[at].target;
+        if (target.kind != ItemKind::Layout || !design.contains(target.layout))
+            continue;
+        const Advisor::Standing *standing = m_advisor.standingOf(design.layout(target.layout).name);
+        const QString said = standing ? standing->title : QString();
+        if (m_items[at]->data(1, Qt::AccessibleTextRole) == said)
+            continue;
+        m_items[at]->setData(1, Qt::AccessibleTextRole, said);
+        m_items[at]->setToolTip(1, asToolTip(said));
+        m_items[at]->setIcon(1, standing ? severityIcon(standing->worst) : QIcon());
+    }
 }
 
 void Outline::refresh()
@@ -125,8 +150,10 @@ void Outline::focusOn(const QTreeWidgetItem *item)
     // The design and its namespaces have no chart, so the last table's stays.
     if (focus.kind == ItemKind::Design || focus.kind == ItemKind::Namespace)
         focus.layout = m_document.focus().layout;
-    if (focus.layout.table == m_document.focus().layout.table)
+    if (focus.layout.table == m_document.focus().layout.table) {
         focus.field = m_document.focus().field;
+        focus.query = m_document.focus().query;
+    }
     m_document.setFocus(focus);
 }
 
@@ -141,7 +168,7 @@ bool Outline::edit(const QModelIndex &index, EditTrigger trigger, QEvent *event)
 {
     if (state() != EditingState)
         m_renamed = m_document.focus();
-    return QTreeWidget::edit(index, trigger, event);
+    return QTreeWidget::edit(index.siblingAtColumn(0), trigger, event);
 }
 
 /// The document renames the item, not the view, so that a name that is refused never shows.

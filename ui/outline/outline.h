@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/advisor.h"
 
 #include <QTreeWidget>
 
@@ -12,7 +12,7 @@ class Outline : public QTreeWidget
     Q_OBJECT
 
 public:
-    explicit Outline(Document &document, QWidget *parent = nullptr);
+    Outline(Document &document, Advisor &advisor, QWidget *parent = nullptr);
 
     void beginRenaming();
 
@@ -37,9 +37,11 @@ private:
     std::vector<Node> nodesOf(const Design &design) const;
     void rebuild();
     void refresh();
+    void markFindings();
     void focusOn(const QTreeWidgetItem *item);
 
     Document &m_document;
+    Advisor &m_advisor;
     /// What had the focus when the name editor opened.
     Focus m_renamed;
     std::vector<Node> m_nodes;

@@ -39,7 +39,6 @@ SampleKeysPanel::SampleKeysPanel(Simulation &simulation, QWidget *parent)
     m_cells->setRootIsDecorated(false);
     m_cells->setUniformRowHeights(true);
     m_cells->setFont(theme::scaled(theme::fixedFont(), 0.95));
-    m_cells->setFixedHeight((fontMetrics().height() + 7) * 4);
 
     auto *controls = tight(new QHBoxLayout, 4);
     controls->addWidget(m_order);
@@ -111,18 +110,30 @@ void SampleKeysPanel::showCells()
         ? cellsOfRow(*outcome->design, outcome->id, *outcome->analysis.sample, *row)
         : std::vector<StoredCell>();
     m_cells->clear();
-    for (const StoredCell &cell : cells) {
-        const QString column =
-            cell.family + u':' + displayBytes(BytesView(cell.qualifier).substr(0, longestShown), isHex());
-        auto *item = new QTreeWidgetItem(
-            m_cells, {column, displayBytes(BytesView(cell.value).substr(0, longestShown), isHex())});
+    const auto shown = [&](BytesView bytes) { return displayBytes(bytes.substr(0, longestShown), isHex()); };
+    const auto add = [&](const QString &column, BytesView value) {
+        auto *item = new QTreeWidgetItem(m_cells, {column, shown(value)});
         item->setToolTip(1, asToolTip(item->text(1)));
+    };
+    for (const StoredCell &cell : cells)
+        add(cell.family + u':' + shown(cell.qualifier), cell.value);
+    const bool isIndex = !cells.empty() && outcome->id.index;
+    if (isIndex) {
+        const KeyedSample &sample = *outcome->analysis.sample;
+        for (const StoredCell &cell : cellsOfRecord(*outcome->design, {outcome->id.table}, *sample.source,
+                                                    sample.selection.rows[*row]))
+            add(u"→ "_s + cell.family + u':' + shown(cell.qualifier), cell.value);
     }
     m_cells->resizeColumnToContents(0);
     m_cells->setColumnWidth(0, std::min(m_cells->columnWidth(0) + 12, width() * 2 / 3));
     m_cellsTitle->setVisible(row.has_value());
     m_cellsTitle->setText(cells.empty() ? tr("No cells: give a field a column")
                                         : fill(tr("Cells of the selected row: %1"), cells.size()));
+    if (isIndex)
+        m_cellsTitle->setText(fill(tr("This index row, and its row of %1"), outcome->table().name));
+    constexpr int mostInView = 4;
+    m_cells->setFixedHeight((fontMetrics().height() + 7)
+                            * std::min(m_cells->topLevelItemCount(), mostInView));
 }
 
 Result<Bytes> SampleKeysPanel::typedKey() const

@@ -15,11 +15,12 @@ namespace {
 class ThemedIconEngine : public QIconEngine
 {
 public:
-    explicit ThemedIconEngine(QString path)
-        : m_path(std::move(path))
+    ThemedIconEngine(const char *name, QColor theme::Colors::*color)
+        : m_name(name)
+        , m_color(color)
     { }
 
-    QIconEngine *clone() const override { return new ThemedIconEngine(m_path); }
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_name.c_str(), m_color); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -29,10 +30,11 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
         const QString color =
-            (mode == QIcon::Disabled ? theme::colors().border : theme::colors().text).name();
-        const QString key = m_path + color + toText(size.width());
+            (mode == QIcon::Disabled ? theme::colors().border : theme::colors().*m_color).name();
+        const QString path = fill(u":/icons/%1.svg"_s, m_name);
+        const QString key = path + color + toText(size.width());
         QPixmap drawn;
-        QFile file(m_path);
+        QFile file(path);
         if (QPixmapCache::find(key, &drawn) || size.isEmpty() || !file.open(QIODevice::ReadOnly))
             return drawn;
         drawn = QPixmap(size);
@@ -45,14 +47,25 @@ public:
     }
 
 private:
-    QString m_path;
+    std::string m_name;
+    QColor theme::Colors::*m_color;
 };
 
 } // namespace
 
 QIcon themedIcon(const char *name)
 {
-    return QIcon(new ThemedIconEngine(fill(u":/icons/%1.svg"_s, std::string_view(name))));
+    return QIcon(new ThemedIconEngine(name, &theme::Colors::text));
+}
+
+QIcon severityIcon(std::optional<Severity> severity)
+{
+    if (!severity)
+        return QIcon(new ThemedIconEngine("check-circle", &theme::Colors::good));
+    if (*severity == Severity::Advice)
+        return QIcon(new ThemedIconEngine("info-circle", &theme::Colors::muted));
+    return QIcon(new ThemedIconEngine(*severity == Severity::Error ? "x-octagon" : "exclamation-triangle",
+                                      &theme::Colors::bad));
 }
 
 } // namespace rowsmith

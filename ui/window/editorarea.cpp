@@ -1,10 +1,15 @@
 #include "ui/window/editorarea.h"
 
+#include "ui/charts/barchart.h"
 #include "ui/charts/figuretiles.h"
+#include "ui/charts/heatmap.h"
+#include "ui/charts/heatpanel.h"
 #include "ui/charts/regionpanel.h"
+#include "ui/compare/comparepanel.h"
 #include "ui/forms/pages.h"
 #include "ui/keyeditor/card.h"
 #include "ui/keyeditor/keyeditor.h"
+#include "ui/sizing/sizingpage.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -20,7 +25,7 @@ namespace rowsmith {
 namespace {
 
 enum Editor : uint8_t { TableEditor, DesignEditor, NamespaceEditor };
-enum Tab : uint8_t { KeyTab, FieldsTab, FamiliesTab };
+enum Results : uint8_t { Charts, Invitation, Comparison };
 
 QWidget *invitation(const EditorArea::Actions &actions)
 {
@@ -60,11 +65,17 @@ EditorArea::EditorArea(Document &document, Simulation &simulation, Worker &worke
     , m_tabs(named("editorTabs", tr("Table"), new QTabWidget))
     , m_results(new QStackedWidget)
     , m_regions(new RegionPanel(document, simulation, worker))
+    , m_heat(new HeatPanel)
+    , m_comparison(new ComparePanel(document, simulation, worker))
+    , m_keyEditor(new KeyEditor(document, simulation))
 {
-    m_tabs->addTab(new KeyEditor(document, simulation), tr("Row key"));
+    m_tabs->addTab(m_keyEditor, tr("Row key"));
     m_tabs->addTab(pages::fields(document), tr("Fields"));
     m_tabs->addTab(pages::families(document), tr("Families"));
+    m_tabs->addTab(pages::queries(document), tr("Queries"));
     m_tabs->addTab(pages::workload(document, actions.chooseSampleFile), tr("Workload"));
+    m_tabs->addTab(scrolling(new SizingPage(document, simulation, worker, pages::assumptions(document))),
+                   tr("Sizing"));
     m_tabs->addTab(pages::options(document), tr("Options"));
     m_tabs->widget(KeyTab)->installEventFilter(this);
     m_editors->addWidget(m_tabs);
@@ -74,16 +85,25 @@ EditorArea::EditorArea(Document &document, Simulation &simulation, Worker &worke
     auto *results = new QWidget;
     auto *column = tight(new QVBoxLayout(results));
     column->addWidget(new FigureTiles(simulation));
-    column->addWidget(panelAround(m_regions), 1);
+    m_regions->chart()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    column->addWidget(panelAround(m_regions), 3);
+    column->addWidget(panelAround(m_heat), 2);
     m_results->addWidget(results);
     m_results->addWidget(invitation(actions));
+    m_results->addWidget(panelAround(m_comparison));
+    m_results->installEventFilter(this);
 
+    // Or the heatmap would claim room that it gives up when there is little.
+    m_results->setMinimumHeight(fontMetrics().height() * 14);
     setHandleWidth(6);
     setChildrenCollapsible(false);
     addWidget(panelAround(m_editors));
     addWidget(m_results);
 
     connect(&document, &Document::changed, this, &EditorArea::follow);
+    connect(&simulation, &Simulation::finished, m_heat,
+            [this, &simulation] { m_heat->setOutcome(simulation.outcome()); });
+    connect(m_comparison, &ComparePanel::activeChanged, this, &EditorArea::showResults);
     connect(&document, &Document::wasReset, this, [this] { m_tabs->setCurrentIndex(KeyTab); });
     connect(m_tabs, &QTabWidget::currentChanged, this, &EditorArea::shareHeight);
     connect(m_editors, &QStackedWidget::currentChanged, this, &EditorArea::shareHeight);
@@ -105,11 +125,42 @@ void EditorArea::showTab(int tab)
         (card == stops.end() ? stops.first() : *card)->setFocus(Qt::ShortcutFocusReason);
 }
 
+void EditorArea::showCause(const Finding &finding)
+{
+    constexpr std::array tabs = {KeyTab, KeyTab, FieldsTab, FamiliesTab, QueriesTab, SizingTab, OptionsTab};
+    Focus focus = m_document.focus();
+    if (finding.index && finding.place == Finding::Key)
+        focus.layout.index = finding.index;
+    focus.query = finding.query.value_or(focus.query);
+    focus.family = finding.family.value_or(focus.family);
+    m_document.setFocus(focus);
+    showTab(tabs.at(finding.place));
+    if (finding.place == Finding::Splits)
+        m_regions->focusOnSplits();
+    else if (finding.place == Finding::Key && finding.part)
+        m_keyEditor->selectPart(*finding.part);
+}
+
+void EditorArea::showResults()
+{
+    const Results usual = m_document.table() ? Charts : Invitation;
+    m_results->setCurrentIndex(m_comparison->isActive() ? Comparison : usual);
+}
+
+/// Under a form on a small screen, only the verdict is left of it.
+void EditorArea::fitHeatmap()
+{
+    const bool fits = m_results->height() >= fontMetrics().height() * 19;
+    m_heat->map()->setVisible(fits);
+    m_heat->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
+                                          fits ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+}
+
 void EditorArea::follow()
 {
     const Focus &focus = m_document.focus();
     const Focus before = std::exchange(m_followed, focus);
-    m_results->setCurrentIndex(m_document.table() ? 0 : 1);
+    showResults();
     if (focus.kind == ItemKind::Design || focus.kind == ItemKind::Namespace) {
         m_editors->setCurrentIndex(focus.kind == ItemKind::Design ? DesignEditor : NamespaceEditor);
         return;
@@ -138,7 +189,9 @@ void EditorArea::shareHeight()
 
 bool EditorArea::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::LayoutRequest)
+    if (watched == m_results && event->type() == QEvent::Resize)
+        fitHeatmap();
+    else if (watched != m_results && event->type() == QEvent::LayoutRequest)
         shareHeight();
     return QSplitter::eventFilter(watched, event);
 }

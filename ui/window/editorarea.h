@@ -9,6 +9,9 @@ class QTabWidget;
 
 namespace rowsmith {
 
+class ComparePanel;
+class HeatPanel;
+class KeyEditor;
 class RegionPanel;
 
 /// The middle of the window: the editor of whatever is in focus, and always below it the figures and chart.
@@ -17,6 +20,8 @@ class EditorArea : public QSplitter
     Q_OBJECT
 
 public:
+    enum Tab : uint8_t { KeyTab, FieldsTab, FamiliesTab, QueriesTab, WorkloadTab, SizingTab, OptionsTab };
+
     struct Actions
     {
         QAction *addTable;
@@ -28,9 +33,13 @@ public:
                QWidget *parent = nullptr);
 
     RegionPanel *regions() const { return m_regions; }
+    HeatPanel *heat() const { return m_heat; }
+    ComparePanel *comparison() const { return m_comparison; }
     QTabWidget *tabs() const { return m_tabs; }
     /// Also brings the table back into focus, from the design or a namespace.
     void showTab(int tab);
+    /// Of the table or index on show.
+    void showCause(const Finding &finding);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -38,13 +47,18 @@ protected:
 
 private:
     void follow();
+    void showResults();
     void shareHeight();
+    void fitHeatmap();
 
     Document &m_document;
     QStackedWidget *m_editors;
     QTabWidget *m_tabs;
     QStackedWidget *m_results;
     RegionPanel *m_regions;
+    HeatPanel *m_heat;
+    ComparePanel *m_comparison;
+    KeyEditor *m_keyEditor;
     Focus m_followed;
     /// Of the height, for forms. The key editor takes just what it needs.
     double m_formShare = 0.56;

@@ -14,9 +14,10 @@ void showManual(QWidget *parent)
     const QList<std::pair<QString, QString>> pages = {
         {u"window.md"_s, Tr::tr("The window")},     {u"templates.md"_s, Tr::tr("Row key templates")},
         {u"spec.md"_s, Tr::tr("The spec")},         {u"samples.md"_s, Tr::tr("Sample data")},
-        {u"analysis.md"_s, Tr::tr("The analysis")}, {u"export.md"_s, Tr::tr("Exports")},
-        {u"import.md"_s, Tr::tr("Import")},         {u"changes.md"_s, Tr::tr("Changes")},
-        {u"cli.md"_s, Tr::tr("The command line")},
+        {u"analysis.md"_s, Tr::tr("The analysis")}, {u"findings.md"_s, Tr::tr("Findings and fixes")},
+        {u"sizing.md"_s, Tr::tr("Sizing")},         {u"queries.md"_s, Tr::tr("Queries")},
+        {u"export.md"_s, Tr::tr("Exports")},        {u"import.md"_s, Tr::tr("Import")},
+        {u"changes.md"_s, Tr::tr("Changes")},       {u"cli.md"_s, Tr::tr("The command line")},
     };
     auto *dialog = named("manual", {}, new QDialog(parent));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

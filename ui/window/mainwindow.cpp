@@ -1,13 +1,20 @@
 #include "ui/window/mainwindow.h"
 
 #include "ui/charts/barchart.h"
+#include "ui/charts/heatmap.h"
+#include "ui/charts/heatpanel.h"
 #include "ui/charts/regionpanel.h"
+#include "ui/compare/comparepanel.h"
+#include "ui/compare/suggestdialog.h"
+#include "ui/document/commands.h"
 #include "ui/export/changespanel.h"
 #include "ui/export/codepanel.h"
 #include "ui/export/scriptbar.h"
+#include "ui/findings/findingspanel.h"
 #include "ui/keyeditor/templateedit.h"
 #include "ui/outline/outline.h"
 #include "ui/outline/tableactions.h"
+#include "ui/queries/planpanel.h"
 #include "ui/samplekeys/samplekeyspanel.h"
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
@@ -47,21 +54,23 @@ void addLazyMenu(QMenu &parent, const QString &title, const std::function<void(Q
 
 MainWindow::MainWindow(QWidget *parent)
     : QMainWindow(parent)
-    , m_outline(new Outline(m_document))
+    , m_outline(new Outline(m_document, m_advisor))
     , m_fileActions(new FileActions(m_document, m_file, m_worker, this))
     , m_tableActions(new TableActions(m_document, *m_outline))
     , m_editors(new EditorArea(
           m_document, m_simulation, m_worker,
           {m_tableActions->addTable(), m_fileActions->chooseSampleFile, m_fileActions->importText}))
-    , m_exporter(
-          new Exporter(m_document, m_file, m_simulation, m_worker, *m_editors->regions()->chart(), this))
+    , m_exporter(new Exporter(m_document, m_file, m_simulation, m_worker, this))
     , m_sampleKeys(new SampleKeysPanel(m_simulation))
+    , m_plan(new PlanPanel(m_document, m_simulation, m_worker))
     , m_changes(new ChangesPanel(m_document, m_file, *m_exporter, m_worker))
+    , m_findings(new FindingsPanel(m_document, m_simulation, m_advisor))
     , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
     , m_columns(new QSplitter)
     , m_banner(named("banner", {}, new Notice))
     , m_undo(historyAction(true))
     , m_redo(historyAction(false))
+    , m_suggest(suggestAction())
 {
     setWindowIcon(QIcon(u":/rowsmith.svg"_s));
     setAcceptDrops(true);
@@ -131,9 +140,24 @@ QAction *MainWindow::historyAction(bool undoes)
     return action;
 }
 
+QAction *MainWindow::suggestAction()
+{
+    auto *action = new QAction(themedIcon("signpost-split"), tr("Suggest a &Key…"), this);
+    action->setObjectName("suggest");
+    action->setShortcut(tr("Ctrl+K"));
+    connect(&m_document, &Document::changed, action,
+            [this, action] { action->setEnabled(m_document.table() != nullptr); });
+    connect(action, &QAction::triggered, this, [this] {
+        commitPendingEdit(this);
+        SuggestDialog(m_document, m_worker, m_editors->comparison()->action(), this).exec();
+    });
+    return action;
+}
+
 void MainWindow::layOutPanels()
 {
     m_previews->addTab(m_sampleKeys, tr("Sample keys"));
+    m_previews->addTab(m_plan, tr("Plan"));
     const Product &ddl = m_exporter->product(u"ddl"_s);
     const Product &yaml = m_exporter->product(u"yaml"_s);
     m_previews->addTab(
@@ -145,7 +169,13 @@ void MainWindow::layOutPanels()
     m_columns->setChildrenCollapsible(false);
     m_columns->addWidget(panelAround(m_outline, 4));
     m_columns->addWidget(m_editors);
-    m_columns->addWidget(panelAround(m_previews));
+    auto *side = new QSplitter(Qt::Vertical);
+    side->setHandleWidth(6);
+    side->setChildrenCollapsible(false);
+    side->addWidget(panelAround(m_previews));
+    side->addWidget(panelAround(m_findings));
+    side->setSizes({1100, 900});
+    m_columns->addWidget(side);
     m_columns->setStretchFactor(1, 2);
     m_columns->setStretchFactor(2, 1);
     m_banner->setClosable();
@@ -169,8 +199,13 @@ void MainWindow::makeMenus()
     file->addActions({m_fileActions->save, m_fileActions->saveAs});
     QMenu *exports = file->addMenu(tr("&Export"));
     exports->setObjectName("exportMenu");
+    BarChart *chart = m_editors->regions()->chart();
+    Heatmap *heatmap = m_editors->heat()->map();
+    chart->addAction(
+        m_exporter->addChart(u"chart"_s, tr("Chart as PNG or SVG…"), [chart] { return chart->picture(); }));
+    heatmap->addAction(m_exporter->addChart(u"heatmap"_s, tr("Heatmap as PNG or SVG…"),
+                                            [heatmap] { return heatmap->picture(); }));
     exports->addActions(m_exporter->actions());
-    m_editors->regions()->chart()->addAction(m_exporter->chartAction());
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 
@@ -190,7 +225,7 @@ void MainWindow::makeMenus()
     QMenu *table = menuBar()->addMenu(tr("&Table"));
     table->addActions(m_tableActions->all());
     table->addSeparator();
-    table->addAction(m_fileActions->chooseSampleFile);
+    table->addActions({m_fileActions->chooseSampleFile, m_editors->comparison()->action(), m_suggest});
 
     makeViewMenu(*menuBar()->addMenu(tr("&View")));
 
@@ -203,13 +238,12 @@ void MainWindow::makeMenus()
 
 void MainWindow::makeViewMenu(QMenu &menu)
 {
-    int digit = Qt::Key_1;
     for (int tab = 0; tab < m_editors->tabs()->count(); ++tab)
-        menu.addAction(m_editors->tabs()->tabText(tab), Qt::CTRL | Qt::Key(digit++), this,
+        menu.addAction(m_editors->tabs()->tabText(tab), Qt::CTRL | Qt::Key(Qt::Key_1 + tab), this,
                        [this, tab] { m_editors->showTab(tab); });
     menu.addSeparator();
     for (int tab = 0; tab < m_previews->count(); ++tab)
-        menu.addAction(m_previews->tabText(tab), Qt::CTRL | Qt::Key(digit++), this,
+        menu.addAction(m_previews->tabText(tab), Qt::ALT | Qt::Key(Qt::Key_1 + tab), this,
                        [this, tab] { m_previews->setCurrentIndex(tab); });
     menu.addSeparator();
     menu.addActions(m_editors->regions()->viewActions());
@@ -240,6 +274,8 @@ void MainWindow::makeToolBar()
     bar->addSeparator();
     bar->addActions({m_tableActions->addTable(), m_fileActions->chooseSampleFile});
     bar->addSeparator();
+    bar->addActions({m_editors->comparison()->action(), m_suggest});
+    bar->addSeparator();
     bar->addWidget(named("examples", tr("Examples"),
                          menuButton(withArrow(tr("Examples")), "",
                                     [this](QMenu &menu) { m_fileActions->populateExamples(menu); })));
@@ -261,6 +297,16 @@ void MainWindow::connectMessages()
     connect(m_tableActions, &TableActions::refused, this, complain);
     connect(m_tableActions, &TableActions::informed, this,
             [this](const QString &text) { m_banner->inform(text); });
+    connect(m_findings, &FindingsPanel::refused, this, complain);
+    connect(m_findings, &FindingsPanel::causeWanted, m_editors, &EditorArea::showCause);
+    connect(m_editors->tabs(), &QTabWidget::currentChanged, this, [this](int tab) {
+        if (tab == EditorArea::QueriesTab)
+            m_previews->setCurrentWidget(m_plan);
+    });
+    connect(m_plan, &PlanPanel::queryWanted, this, [this] {
+        if (commands::addQuery(m_document))
+            m_editors->showTab(EditorArea::QueriesTab);
+    });
     connect(m_changes, &ChangesPanel::failed, this, complain);
     connect(m_changes, &ChangesPanel::baselineChosen, this,
             [this] { m_previews->setCurrentWidget(m_changes); });

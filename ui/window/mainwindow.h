@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/simulation.h"
+#include "ui/document/advisor.h"
 #include "ui/document/specfile.h"
 
 #include <QMainWindow>
@@ -14,8 +14,10 @@ class ChangesPanel;
 class EditorArea;
 class Exporter;
 class FileActions;
+class FindingsPanel;
 class Notice;
 class Outline;
+class PlanPanel;
 class SampleKeysPanel;
 class TableActions;
 
@@ -33,6 +35,7 @@ public:
 
     Document &document() { return m_document; }
     Simulation &simulation() { return m_simulation; }
+    const Advisor &advisor() const { return m_advisor; }
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -43,6 +46,7 @@ protected:
 
 private:
     QAction *historyAction(bool undoes);
+    QAction *suggestAction();
     void layOutPanels();
     void makeMenus();
     void makeViewMenu(QMenu &menu);
@@ -54,6 +58,7 @@ private:
     SpecFile m_file{m_document};
     Worker m_worker;
     Simulation m_simulation{m_document, m_worker};
+    Advisor m_advisor{m_document, m_simulation};
 
     Outline *m_outline;
     FileActions *m_fileActions;
@@ -61,12 +66,15 @@ private:
     EditorArea *m_editors;
     Exporter *m_exporter;
     SampleKeysPanel *m_sampleKeys;
+    PlanPanel *m_plan;
     ChangesPanel *m_changes;
+    FindingsPanel *m_findings;
     QTabWidget *m_previews;
     QSplitter *m_columns;
     Notice *m_banner;
     QAction *m_undo;
     QAction *m_redo;
+    QAction *m_suggest;
 };
 
 } // namespace rowsmith

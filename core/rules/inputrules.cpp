@@ -1,12 +1,8 @@
-#include "core/analysis/findings.h"
-
+#include "core/rules/rules.h"
 #include "core/schema/refusals.h"
 
 namespace rowsmith {
 namespace {
-
-const QString refuses = u"hbase-refuses"_s;
-const QString badRows = u"bad-rows"_s;
 
 QString withExamples(QString message, const std::vector<Error> &examples)
 {
@@ -15,30 +11,43 @@ QString withExamples(QString message, const std::vector<Error> &examples)
     return message;
 }
 
-void addRefusals(const Design &design, LayoutId id, const Analysis &analysis, std::vector<Finding> &findings)
+} // namespace
+
+void rules::refusals(const Design &design, LayoutId id, const Analysis &analysis, Findings &findings)
 {
-    std::vector<Error> refusals = refusalsOf(design, id, analysis.periods);
+    std::vector<Error> all = refusalsOf(design, id, analysis.periods);
     // Any namespace stops the whole script, so the first table speaks for them all.
     for (const Namespace &space : design.namespaces) {
         if (id == LayoutId() || space.name == TableName(analysis.name).space)
-            std::ranges::move(refusalsOf(space, design.cluster.hbase), std::back_inserter(refusals));
+            std::ranges::move(refusalsOf(space, design.cluster.hbase), std::back_inserter(all));
     }
-    for (const Error &refusal : refusals)
-        findings.push_back({refuses, Severity::Error, refusal.message});
+    const QString title = Tr::tr("HBase would refuse this");
+    const std::vector<Family> &families = design.layout(id).families;
+    for (const Error &refusal : all) {
+        Finding &finding = findings.emplace_back(
+            Finding{Rule::HBaseRefuses, Severity::Error, title, refusal.message, Finding::Options});
+        for (size_t family = 0; family < families.size(); ++family) {
+            if (refusal.message.startsWith(familySubject(families[family], design.layout(id)))) {
+                finding.place = Finding::Families;
+                finding.family = family;
+            }
+        }
+    }
     if (analysis.sample && analysis.sample->lengths.most > longestUsableKey(analysis.name)) {
         findings.push_back(
-            {refuses, Severity::Error,
+            {Rule::HBaseRefuses, Severity::Error, title,
              fill(Tr::tr("Keys reach %1 bytes, and clients cannot find the region of one over %2."),
                   grouped(int64_t(analysis.sample->lengths.most)),
                   grouped(int64_t(longestUsableKey(analysis.name))))});
     }
 }
 
-void addBadRows(const KeyedSample &sample, std::vector<Finding> &findings)
+void rules::badRows(const KeyedSample &sample, Findings &findings)
 {
     const SampleFile *file = sample.source->file();
     if (sample.badRows.count > 0) {
-        findings.push_back({badRows, Severity::Error, describe(sample.badRows)});
+        findings.push_back({Rule::BadRows, Severity::Error, Tr::tr("Some rows cannot be written"),
+                            describe(sample.badRows)});
     } else if (file && file->unreadable().count > 0) {
         std::vector<Error> examples;
         for (const Unreadable::Example &cell : file->unreadable().examples) {
@@ -48,25 +57,9 @@ void addBadRows(const KeyedSample &sample, std::vector<Finding> &findings)
         const QString message =
             fill(Tr::tr("Values that do not fit their field's type count as missing: %1 in all."),
                  grouped(file->unreadable().count));
-        findings.push_back({badRows, Severity::Advice, withExamples(message, examples)});
+        findings.push_back({Rule::BadRows, Severity::Advice, Tr::tr("Some values cannot be read"),
+                            withExamples(message, examples), Finding::Fields});
     }
-}
-
-} // namespace
-
-std::vector<Finding> findingsOf(const Design &design, LayoutId id, const Analysis &analysis)
-{
-    std::vector<Finding> findings;
-    addRefusals(design, id, analysis, findings);
-    if (analysis.sample)
-        addBadRows(*analysis.sample, findings);
-    for (Finding &finding : findings) {
-        for (const Entry &accepted : design.layout(id).accept) {
-            if (sameWord(accepted.key, finding.rule))
-                finding.accepted = accepted.value;
-        }
-    }
-    return findings;
 }
 
 QString describe(const BadRows &rows)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/splitpoints.h"
+#include "core/plan/question.h"
+
+namespace rowsmith {
+
+/// From \c start up to, but not including, \c stop. An empty stop is the end of the table.
+struct KeyRange
+{
+    Bytes start;
+    Bytes stop;
+    bool operator==(const KeyRange &) const = default;
+
+    bool contains(BytesView key) const { return key >= start && (stop.empty() || key < stop); }
+};
+
+/// What a plan sends to HBase for one question.
+struct Requests
+{
+    /// Sorted, and apart. That of a get holds its one key.
+    std::vector<KeyRange> ranges;
+    /// The tables to send each to: several with a rollover, in the order in which to visit them.
+    QStringList suffixes;
+    /// They hold no row but those that were asked for.
+    bool isExact = false;
+
+    /// \a periods are those of the table's workload.
+    static Result<Requests> of(const Design &design, const Query &query, const Plan &plan,
+                               const Question &question, const Domains &domains,
+                               const std::vector<Period> &periods);
+
+    /// For each region, whether any range reaches into it.
+    std::vector<bool> regionsTouched(const SplitPoints &points) const;
+};
+
+/// The first key after all that start with \a prefix, or nothing if there is none.
+Bytes afterPrefix(Bytes prefix);
+
+} // namespace rowsmith

@@ -1,0 +1,147 @@
+#include "ui/sizing/sizingpage.h"
+
+#include "core/advice/fixes.h"
+#include "core/base/figures.h"
+#include "ui/document/commands.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace rowsmith {
+namespace {
+
+/// In the order of the page's rows.
+QStringList figuresOf(const Outcome &outcome)
+{
+    constexpr double guideline = 16;
+    const Sizing &size = outcome.sizing;
+    const int64_t regions = std::ssize(outcome.analysis.distribution.rows);
+    QString table = fill(Tr::tr("%1 after %2 days, and %3 on disk with its copies"),
+                         roughSize(size.tableBytes), roughly(size.days), roughSize(size.diskBytes));
+    if (size.tables > 1)
+        table = fill(Tr::tr("%1 a period; %2 periods take %3 on disk with their copies"),
+                     roughSize(size.tableBytes), grouped(size.tables), roughSize(size.diskBytes));
+    const QString against = size.keyBytes <= guideline ? Tr::tr("within the guideline of 16")
+                                                       : Tr::tr("over the guideline of 16");
+    return {
+        fill(Tr::tr("%1 now, the fullest growing to %2. Recommended: %3."), grouped(regions),
+             roughSize(size.fullestRegionBytes), grouped(size.recommendedRegions)),
+        table,
+        fill(Tr::tr("%1 regions, and %2 active memstores where the heap has room for %3"),
+             roughly(size.regionsPerServer), roughly(size.memstoresPerServer), roughly(size.memstoreRoom)),
+        fill(Tr::tr("%1 of %2 writes a second"), roughly(size.busiestServerWrites),
+             roughly(size.writesPerSecond)),
+        fill(Tr::tr("%1 bytes, %2. Keys are %3 of the data, and one byte less saves %4 on disk."),
+             roughly(size.keyBytes), against, percentage(size.keyShare()),
+             roughSize(size.diskBytesPerKeyByte)),
+        fill(Tr::tr("%1 on average. Each record writes %2."), roughSize(size.rowBytes),
+             roughSize(size.recordBytes)),
+    };
+}
+
+} // namespace
+
+SizingPage::SizingPage(Document &document, Simulation &simulation, Worker &worker, QWidget *assumptions,
+                       QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_simulation(simulation)
+    , m_job(worker)
+    , m_apply(named("applyRegions", {}, new QPushButton))
+    , m_notice(named("sizingNotice", {}, new Notice))
+    , m_cells(named("cellSizes", tr("Bytes of each cell"), withRole("flat", new QTreeWidget)))
+{
+    auto *grid = new QGridLayout;
+    grid->setContentsMargins(10, 8, 10, 0);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    for (const QString &title :
+         {tr("Regions"), tr("Table"), tr("Each server"), tr("Busiest server"), tr("Key"), tr("Row")}) {
+        const int row = int(m_figures.size());
+        grid->addWidget(plainLabel(title, "muted"), row, 0, row == 0 ? Qt::Alignment() : Qt::AlignTop);
+        grid->addWidget(m_figures.emplace_back(named("sizingFigure", title, wrappingLabel())), row, 1, 1,
+                        row == 0 ? 1 : 2);
+    }
+    grid->addWidget(m_apply, 0, 2);
+    grid->addWidget(m_notice, grid->rowCount(), 0, 1, 3);
+    grid->addWidget(m_cells, grid->rowCount(), 0, 1, 3);
+    m_cells->setHeaderLabels({tr("Bytes of a cell"), tr("Key"), tr("Family"), tr("Qualifier"), tr("Value"),
+                              tr("HBase's own"), tr("In all")});
+    m_cells->setRootIsDecorated(false);
+    m_cells->setUniformRowHeights(true);
+    m_cells->setSelectionMode(QAbstractItemView::NoSelection);
+    m_cells->header()->setStretchLastSection(false);
+    m_cells->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_cells->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    auto *column = tight(new QVBoxLayout(this), 0);
+    column->addLayout(grid);
+    column->addWidget(assumptions, 1);
+    connect(&simulation, &Simulation::finished, this, &SizingPage::refresh);
+    connect(m_apply, &QPushButton::clicked, this, &SizingPage::applyRecommended);
+}
+
+void SizingPage::showEvent(QShowEvent *event)
+{
+    QWidget::showEvent(event);
+    refresh();
+}
+
+void SizingPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const std::shared_ptr<const Outcome> &outcome = m_simulation.outcome();
+    const bool hasRows = outcome && outcome->hasRows();
+    const QStringList figures = hasRows ? figuresOf(*outcome) : QStringList();
+    for (size_t row = 0; row < m_figures.size(); ++row)
+        m_figures[row]->setText(figures.value(qsizetype(row), u"–"_s));
+    const Sizing sizing = hasRows ? outcome->sizing : Sizing();
+    m_apply->setText(fill(tr("Use %1"), grouped(sizing.recommendedRegions)));
+    m_apply->setVisible(hasRows);
+    m_apply->setEnabled(hasRows
+                        && sizing.recommendedRegions != std::ssize(outcome->analysis.distribution.rows));
+    m_notice->inform(hasRows ? QString()
+                             : tr("Sizes follow from the row key and the fields that have a column."));
+    showCells(sizing);
+}
+
+void SizingPage::showCells(const Sizing &sizing)
+{
+    constexpr int mostInView = 6;
+    m_cells->clear();
+    for (const CellSize &cell : sizing.cells) {
+        QStringList texts = {cell.family + u':' + cell.qualifier};
+        for (const double bytes : {sizing.keyBytes, double(cell.family.toUtf8().size()), cell.qualifierBytes,
+                                   cell.valueBytes, cellOverhead, cell.bytes})
+            texts << roughly(bytes);
+        auto *item = new QTreeWidgetItem(m_cells, texts);
+        for (int column = 1; column < texts.size(); ++column)
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_cells->setVisible(!sizing.cells.empty());
+    m_cells->setFixedHeight(
+        m_cells->header()->sizeHint().height()
+        + (std::min(m_cells->topLevelItemCount(), mostInView) * m_cells->sizeHintForRow(0)) + 4);
+}
+
+void SizingPage::applyRecommended()
+{
+    const std::shared_ptr<const Outcome> outcome = m_simulation.outcome();
+    const auto work = [outcome](Analyzer &analyzer, const Job &job) {
+        return withRecommendedRegions(*outcome->design, outcome->id, *outcome, analyzer, job);
+    };
+    m_job.start(work, [this, outcome](const Result<Table> &table) {
+        m_notice->report(table.and_then([&](const Table &resized) {
+            return commands::replaceTable(m_document, tr("Use Recommended Regions"), *outcome->design,
+                                          resized);
+        }));
+    });
+}
+
+} // namespace rowsmith
