@@ -58,6 +58,16 @@ bool mentionsSchemaCommand(Tokens tokens)
     });
 }
 
+bool isName(const Token &token)
+{
+    return token.kind == Token::Word || token.kind == Token::Constant;
+}
+
+bool isExit(const Token &token)
+{
+    return token.is(u"exit") || token.is(u"quit") || token.is(u"__END__");
+}
+
 } // namespace
 
 const QStringList &schemaCommands()
@@ -74,7 +84,7 @@ bool isHarmlessCommand(QStringView word)
         uR"(^(put|get|scan|count|delete|deleteall|incr|append|list|desc|describe|describe_namespace|exists|is_enabled)"
         uR"(|is_disabled|status|version|whoami|help|flush|compact|major_compact|grant|revoke|user_permission|snapshot)"
         uR"(|truncate_preserve|locate_region|alter_status|balancer|move|assign|processlist|(list|get|show)_\w+|\w+_switch)"
-        uR"(|\w+_peer\w*|set_(quota|auths)|puts|print|p|sleep|include|import|java_import|require|exit|quit)$)"_s);
+        uR"(|\w+_peer\w*|set_(quota|auths)|puts|print|p|sleep|include|import|java_import|require|exit|quit|__END__)$)"_s);
     return word.toString().contains(harmless);
 }
 
@@ -110,8 +120,8 @@ void Script::readStatements(Tokens tokens, const Doubts &doubts, int depth)
             return doubts.linesWithVariables.contains(token.place.line);
         });
         const std::optional<ruby::Guarded> guarded = depth < 4 ? ruby::asGuarded(statement) : std::nullopt;
-        const Doubts inner{&statement == &statements.back() ? doubts.failure : QString(),
-                           doubts.linesWithVariables};
+        const Doubts inner{doubts.isPiped || &statement == &statements.back() ? doubts.failure : QString(),
+                           doubts.linesWithVariables, doubts.isPiped};
         if (guarded && !mentionsSchemaCommand(guarded->handler))
             readStatements(guarded->body, inner, depth + 1);
         else if (passesOver(statement))
@@ -119,7 +129,11 @@ void Script::readStatements(Tokens tokens, const Doubts &doubts, int depth)
         else if (m_hasExited)
             giveUp(statement, {Tr::tr("The shell would not get here, since the script exits above.")});
         else if (!inner.failure.isEmpty())
-            giveUp(statement, {fill(Tr::tr("The shell refused this: %1"), inner.failure)});
+            giveUp(statement,
+                   {fill(doubts.isPiped && statements.size() > 1
+                             ? Tr::tr("The shell refused this or another command of its run: %1")
+                             : Tr::tr("The shell refused this: %1"),
+                         inner.failure)});
         else if (variable != statement.end())
             giveUp(statement,
                    {Tr::tr("This holds a variable of the shell script, whose value is not known. Put the "
@@ -152,9 +166,28 @@ bool Script::passesOver(Tokens statement)
         return false;
     if (isAssigned)
         m_evaluator.forget(statement[0].text.toString(), command.place.line);
+    const std::vector<Token> tokens = ruby::withInterpolated(statement);
+    for (size_t i = at + 1; i < tokens.size(); ++i) {
+        const QString name = isName(tokens[i]) ? tokens[i].text.toString() : QString();
+        if (!m_evaluator.holdsValue(name) || !(ruby::isAssignedAt(tokens, i) || ruby::mayChangeAt(tokens, i)))
+            continue;
+        m_evaluator.forgetValue(name, command.place.line);
+        m_catalog.leaveOut(command.place,
+                           Tr::tr("This may change %1, whose value is not known from here on."), name);
+    }
+    static const QStringList conditions = u"if unless while until and or && || ?"_s.split(u' ');
+    if (std::ranges::any_of(statement, isExit)) {
+        if (isExit(command) && std::ranges::none_of(statement, [](const Token &token) {
+                return conditions.contains(token.text);
+            }))
+            m_hasExited = true;
+        else
+            m_catalog.leaveOut(command.place,
+                               Tr::tr("Rowsmith does not follow conditions. What is below is read as though "
+                                      "the script did not exit here."));
+    }
     static const QStringList unremarkable =
-        u"describe desc describe_namespace get_splits puts print exit quit"_s.split(u' ');
-    m_hasExited = m_hasExited || (statement.size() < 3 && (command.is(u"exit") || command.is(u"quit")));
+        u"describe desc describe_namespace get_splits puts print exit quit __END__"_s.split(u' ');
     if (!unremarkable.contains(command.text) && !m_passedOver.contains(command.text)) {
         m_firstPassedOver = m_passedOver.isEmpty() ? command.place : m_firstPassedOver;
         m_passedOver << command.text.toString();
@@ -185,9 +218,16 @@ Status Script::readStatement(Tokens statement)
     }
     if (node.kind == Node::Hash || first.kind == Token::String)
         return fail(Tr::tr("This belongs to no command. Does the line above lack its last comma?"));
+    if (node.kind == Node::Name && !m_evaluator.knows(node.name))
+        return fail(Tr::tr("%1 is not a command or function that Rowsmith knows."), quoted(node.name));
     RS_TRY(const Object value, m_evaluator.evaluate(action));
-    if (assigns)
+    if (assigns) {
         m_evaluator.assign(node.name, value);
+        for (const Token &token : statement.subspan(2)) {
+            if (isName(token))
+                m_evaluator.link(node.name, token.text.toString());
+        }
+    }
     return {};
 }
 
@@ -240,12 +280,18 @@ void Script::giveUp(Tokens statement, Error why)
 
     // Whatever it may have set or changed is unknown from here on.
     const bool isCommand = schemaCommands().contains(statement.front().text);
-    for (size_t i = 0; i < statement.size(); ++i) {
-        const bool isName = statement[i].kind == Token::Word || statement[i].kind == Token::Constant;
-        const bool isAssigned = i + 1 < statement.size() && statement[i + 1].is(u"=");
-        const QString name = isName ? statement[i].text.toString() : QString();
-        const bool isOwn = statement[i].kind == Token::Word || i == 0 || m_evaluator.knows(name);
-        if (isName && ((isAssigned && isOwn) || (!isCommand && m_evaluator.knows(name))))
+    const std::vector<Token> tokens = ruby::withInterpolated(statement);
+    for (size_t i = 0; i < tokens.size(); ++i) {
+        if (!isName(tokens[i]))
+            continue;
+        const QString name = tokens[i].text.toString();
+        const bool isKnown = m_evaluator.knows(name);
+        const bool isAssigned = ruby::isAssignedAt(tokens, i);
+        // A block or a method may change what it is handed. A string that only quotes a value cannot.
+        const bool isHanded = !isCommand && !isAssigned && i < statement.size();
+        if (isKnown && (isHanded || ruby::mayChangeAt(tokens, i)))
+            m_evaluator.forgetValue(name, first.line);
+        else if (isAssigned && (tokens[i].kind == Token::Word || i == 0 || isKnown))
             m_evaluator.forget(name, first.line);
     }
 }

@@ -22,6 +22,8 @@ public:
         QString failure = {};
         /// Lines that a shell script changes before the HBase shell sees them.
         QSet<int64_t> linesWithVariables = {};
+        /// The commands were given at once, so the failure may be that of any.
+        bool isPiped = false;
     };
 
     /// Variables last from one part of a transcript to the next.

@@ -35,6 +35,26 @@ void Evaluator::forget(const QString &name, int64_t line)
     m_variables.insert(name, fail(Tr::tr("%1 depends on line %2, which was not understood."), name, line));
 }
 
+void Evaluator::link(const QString &name, const QString &other)
+{
+    const auto canChange = [&](const QString &each) {
+        return holdsValue(each) && !m_variables[each]->isNumber();
+    };
+    if (canChange(name) && canChange(other)) {
+        m_links[name] << other;
+        m_links[other] << name;
+    }
+}
+
+void Evaluator::forgetValue(const QString &name, int64_t line)
+{
+    for (QStringList names = {name}; !names.isEmpty();) {
+        const QString next = names.takeLast();
+        forget(next, line);
+        names << m_links.take(next);
+    }
+}
+
 Result<Object> Evaluator::valueOf(const Node &node)
 {
     switch (node.kind) {
@@ -54,6 +74,10 @@ Result<Object> Evaluator::valueOf(const Node &node)
             return fail(Tr::tr("%1 is not a command or function that Rowsmith knows."), quoted(node.name));
         break;
     case Node::Method:
+        // What is not set may well be a class or a command, which the shell would not refuse.
+        if (const Node &self = node.children.front(); self.kind == Node::Name && !knows(self.name)
+            && (node.name[0].isLetter() || node.name == u"[]") && !lookUp(self.name))
+            return fail(Tr::tr("Rowsmith does not work out %1 of %2."), quoted(node.name), self.name);
         if (node.children.back().kind == Node::Block && (node.name == u"map" || node.name == u"collect"))
             return mapped(node);
         break;

@@ -24,6 +24,10 @@ public:
     void assign(const QString &name, const Object &value) { m_variables.insert(name, value); }
     /// What \a line did to the variable is not known, so using it is an error from now on.
     void forget(const QString &name, int64_t line);
+    /// The two may hold the same string, array or hash, or parts of one.
+    void link(const QString &name, const QString &other);
+    /// \a line may have changed the value in place, so the variables that are linked to it go too.
+    void forgetValue(const QString &name, int64_t line);
     bool knows(const QString &name) const { return m_variables.contains(name); }
     /// It is set, and not forgotten.
     bool holdsValue(const QString &name) const { return knows(name) && m_variables[name].has_value(); }
@@ -40,6 +44,7 @@ private:
 
     Constants m_constants;
     QHash<QString, Result<Object>> m_variables;
+    QHash<QString, QStringList> m_links;
     Budget m_budget;
 };
 

@@ -31,13 +31,12 @@ public:
         if (isAnyOf(token, {u"(", u"[", u"{"})) {
             open(token.is(u"{") && (before.kind == Token::Word || before.is(u")")));
         } else if (isAnyOf(token, {u"def", u"begin", u"case", u"class", u"module"})
-                   || (startsStatement && isAnyOf(token, {u"if", u"unless"}))) {
+                   || (startsStatement && isAnyOf(token, {u"if", u"unless"}))
+                   || (token.is(u"do") && !std::exchange(m_inLoopHeader, false))) {
             open(true);
         } else if (startsStatement && isAnyOf(token, {u"while", u"until", u"for"})) {
             open(true);
             m_inLoopHeader = true;
-        } else if (token.is(u"do") && !std::exchange(m_inLoopHeader, false)) {
-            open(true);
         } else if (isAnyOf(token, {u")", u"]", u"}", u"end"}) && !m_open.empty()) {
             m_open.pop_back();
         }
@@ -99,6 +98,56 @@ std::optional<Guarded> asGuarded(Tokens statement)
             handler = std::min(handler, i);
     }
     return Guarded{statement.subspan(1, handler - 1), statement.subspan(handler, end - handler)};
+}
+
+std::vector<Token> withInterpolated(Tokens statement)
+{
+    constexpr int mostDepth = 4;
+    std::vector<Token> all(statement.begin(), statement.end());
+    size_t at = 0;
+    for (int depth = 0; depth < mostDepth; ++depth) {
+        for (const size_t last = all.size(); at < last; ++at) {
+            const QStringView text = all[at].text;
+            if (all[at].kind != Token::String || isSingleQuote(text[0]))
+                continue;
+            for (qsizetype from = text.indexOf(u"#{"); from >= 0;) {
+                const qsizetype end = endOfInterpolation(text, from);
+                if (end < 0)
+                    break;
+                all.push_back({Token::LineEnd});
+                std::ranges::copy(tokenise(text.mid(from + 2, end - from - 3)).value_or(std::vector<Token>()),
+                                  std::back_inserter(all));
+                from = text.indexOf(u"#{", end);
+            }
+        }
+    }
+    return all;
+}
+
+bool isAssignedAt(Tokens tokens, size_t at)
+{
+    const bool hasSign = at + 2 < tokens.size()
+        && isAnyOf(tokens[at + 1], {u"/", u"%", u"**", u"||", u"&&", u"|", u"&", u"^", u"<<", u">>"});
+    const size_t next = at + (hasSign ? 2 : 1);
+    return next < tokens.size() && isAnyOf(tokens[next], {u"=", u"+=", u"-=", u"*="});
+}
+
+bool mayChangeAt(Tokens tokens, size_t at)
+{
+    static const QStringList readers =
+        u"size length count first last min max inspect join class to_s to_i to_a upcase downcase sort reverse keys values rjust ljust empty? nil? include? to_java_bytes"_s
+            .split(u' ');
+    Nesting nesting;
+    for (size_t i = at + 1; i < tokens.size(); ++i) {
+        const Token &token = tokens[i];
+        if (nesting.depth() > 0 || (isAnyOf(token, {u"[", u"("}) && !token.afterSpace))
+            nesting.take(token);
+        else if (token.is(u".") && i + 1 < tokens.size() && readers.contains(tokens[i + 1].text))
+            ++i;
+        else if (!token.is(u")"))
+            return isAnyOf(token, {u".", u"<<"}) || (i > at + 1 && isAssignedAt(tokens, i - 1));
+    }
+    return false;
 }
 
 bool isUnfinished(QStringView script)

@@ -18,6 +18,14 @@ struct Guarded
 
 std::optional<Guarded> asGuarded(Tokens statement);
 
+/// The tokens of a statement, and after them those of the code within its strings.
+std::vector<Token> withInterpolated(Tokens statement);
+
+/// Whether the name at \a at is given a value there, by = or the like of +=.
+bool isAssignedAt(Tokens tokens, size_t at);
+/// Whether what follows the name at \a at may change its value in place.
+bool mayChangeAt(Tokens tokens, size_t at);
+
 /// Whether more must follow for the last statement to be whole.
 bool isUnfinished(QStringView script);
 
