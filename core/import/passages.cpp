@@ -16,10 +16,11 @@ const QRegularExpression &numberedPrompt()
     return prompt;
 }
 
+/// What a logger or a pager may put anywhere in the output.
 bool isLogLine(const QString &line)
 {
     static const QRegularExpression log(
-        uR"(^(SLF4J:|log4j:|WARNING:|\d\d(\d\d)?[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d\S* +(INFO|WARN|ERROR|DEBUG)\b))"_s);
+        uR"(^(SLF4J:|log4j:|[A-Z]+ StatusLogger |--More--(\(\d+%\))?\s*$|WARNING:|\d\d(\d\d)?[-/]\d\d[-/]\d\d[ T]\d\d:\d\d:\d\d\S* +(INFO|WARN|ERROR|DEBUG)\b))"_s);
     return line.contains(log);
 }
 
@@ -49,11 +50,48 @@ QString nameIn(const QString &quotedText)
         : quotedText;
 }
 
+/// Follows the quotes and brackets of a line that grows, so that it is not read again for each piece.
+class OpenBrackets
+{
+public:
+    void take(QStringView piece)
+    {
+        for (const QChar c : piece) {
+            const QChar before = std::exchange(m_last, c);
+            if (m_quote.isNull())
+                takeUnquoted(c, before);
+            else if (before == u'\\')
+                m_last = {};
+            else if (c == m_quote)
+                m_quote = {};
+        }
+    }
+
+    bool any() const { return m_depth > 0 || m_quote == u'\'' || m_quote == u'"'; }
+
+private:
+    void takeUnquoted(QChar c, QChar before)
+    {
+        if (c == u'\'' || c == u'"')
+            m_quote = c;
+        else if (c == u'#' || (c == u'/' && before == c))
+            m_quote = u'\n';
+        else
+            m_depth += int(QStringView(u"([{（｛").contains(c)) - int(QStringView(u")]}）｝").contains(c));
+    }
+
+    /// What ends the string or comment that is open.
+    QChar m_quote;
+    QChar m_last;
+    int m_depth = 0;
+};
+
 class Sorter
 {
 public:
     explicit Sorter(const QString &text)
-        : m_lines(QString(text).replace(u"\r\n"_s, u"\n"_s).split(u'\n'))
+        : m_lines(text.split(u'\n'))
+        , m_wrapper(unwrapShellScript(m_lines))
         // The help that follows an error has examples behind "hbase>", and they were never run.
         , m_prompt(text.contains(numberedPrompt()) ? numberedPrompt()
                                                    : QRegularExpression(uR"(^\s*hbase(\(\w+\))? ?> ?)"_s))
@@ -61,25 +99,54 @@ public:
 
     std::vector<Passage> sort()
     {
-        const ShellScript wrapper = unwrapShellScript(m_lines);
         while (m_at < m_lines.size()) {
             const QString line = m_lines[m_at];
-            if (wrapper.unknownLines.contains(m_at + 1))
-                m_passages.push_back({Passage::Unknown, ++m_at});
-            else if (const QRegularExpressionMatch prompt = m_prompt.match(line); prompt.hasMatch())
-                readTyped(prompt.capturedLength());
+            if (m_wrapper.unknownLines.contains(m_at + 1))
+                readUnknown();
+            else if (m_wrapper.pipedLines.contains(m_at + 1))
+                readPiped(line);
+            else if (isAtPrompt())
+                readTyped(m_prompt.match(line).capturedLength());
             else if (!readOutput())
                 readOther(line);
-            if (wrapper.lastLines.contains(m_at))
+            if (m_wrapper.lastLines.contains(m_at))
                 m_isCodeOpen = false;
         }
         for (Passage &passage : m_passages)
-            passage.doubts.linesWithVariables = wrapper.linesWithVariables;
+            passage.doubts.linesWithVariables = m_wrapper.linesWithVariables;
         return std::move(m_passages);
     }
 
 private:
-    bool isPrompt(const QString &line) const { return line.contains(m_prompt); }
+    /// Whether the next line was typed, at the HBase shell's prompt or the system's.
+    bool isAtPrompt() const
+    {
+        return m_lines[m_at].contains(m_prompt) || m_wrapper.unknownLines.contains(m_at + 1)
+            || m_wrapper.pipedLines.contains(m_at + 1) || m_wrapper.echoedLines.contains(m_at + 1);
+    }
+
+    void readUnknown()
+    {
+        m_passages.push_back({Passage::Unknown, ++m_at});
+        // What it prints is not about the command before it.
+        m_lastCode.reset();
+        m_command.clear();
+        m_isCodeOpen = m_isInError = false;
+    }
+
+    void readPiped(const QString &line)
+    {
+        const bool followsAnother = m_isCodeOpen && !m_command.isEmpty();
+        if (!m_isCodeOpen)
+            m_command.clear();
+        m_inTranscript = true;
+        m_isInError = false;
+        addCode(line);
+        m_passages.back().doubts.isPiped = true;
+        // The output of several commands does not say whose it is.
+        if (followsAnother && !line.trimmed().isEmpty())
+            m_subject.clear();
+    }
 
     void addCode(const QString &line)
     {
@@ -105,18 +172,24 @@ private:
         m_isInError = false;
         addCode(QString(promptLength, u' ') + m_lines[m_at].mid(promptLength));
         // What follows without a prompt is the same line, wrapped, or the rest of a command in a document.
-        static const QRegularExpression goesOn(uR"(^\s*,|^[^\s=]*['"]|\w ?=> ?['"\[{\d])"_s);
+        static const QRegularExpression goesOn(
+            uR"(^\s*,|^\d[\d_]*\s*($|[-,*+/.])|^\s*[-*+/]\s*[\d(]|^\.\w|^[^\s=]*['"]|\w ?=> ?['"\[{\d])"_s);
         QStringList &lines = m_passages.back().lines;
         const qsizetype last = lines.size() - 1;
-        constexpr int mostLines = 1000;
-        while (m_at < m_lines.size() && lines.size() - last < mostLines && !isHarmlessCommand(m_command)) {
+        OpenBrackets brackets;
+        brackets.take(lines[last]);
+        // Each of these reads the whole command. One that is only wrapped needs few.
+        int checksLeft = 1000;
+        while (m_at < m_lines.size() && !isHarmlessCommand(m_command)) {
             const QString &line = m_lines[m_at];
-            if (isPrompt(line) || line.contains(errorLine()) || startsCommand(line))
+            if (isAtPrompt() || line.contains(errorLine()) || startsCommand(line))
                 break;
-            if (!ruby::isUnfinished(lines[last]) && (isChatter(line) || !line.contains(goesOn)))
+            if (!brackets.any() && (isChatter(line) || !line.contains(goesOn))
+                && (--checksLeft < 0 || !ruby::isUnfinished(lines[last])))
                 break;
             if (line.startsWith(u"Took ") || line.startsWith(u"Created table "))
                 break;
+            brackets.take(line);
             lines[last] += line;
             lines << QString();
             ++m_at;
@@ -125,21 +198,26 @@ private:
 
     static const QRegularExpression &errorLine()
     {
-        static const QRegularExpression error(uR"(^\s*(Took [\d.]+ seconds\s*)?((ERROR\b|\w+Error\b).*))"_s);
+        static const QRegularExpression error(
+            uR"(^\s*(Took [\d.]+ seconds\s*)?((ERROR\b|[\w:]+(Error|Exception)\b|Traceback \().*))"_s);
         return error;
     }
 
     void readOther(const QString &line)
     {
-        if (const QRegularExpressionMatch error = errorLine().match(line);
-            error.hasMatch() && m_lastCode && !line.contains(u" = ")) {
+        if (const QRegularExpressionMatch error = errorLine().match(line); error.hasMatch() && m_lastCode
+            && !isLogLine(line) && (m_inTranscript || !line.contains(u" = "))) {
             QString &failure = m_passages[*m_lastCode].doubts.failure;
             failure = failure.isEmpty() ? error.captured(2).simplified().left(160) : failure;
             m_isInError = true;
-        } else if (isChatter(line) || (line.trimmed().isEmpty() && (m_inTranscript || !m_isCodeOpen))) {
-            // Fall through to the next line.
-        } else if (m_isInError && (m_inTranscript || !startsCommand(line))) {
-            // A stack trace, or the command's help.
+        } else if (m_isInError && m_lastCode && m_command == u"create" && !m_subject.isEmpty()
+                   && m_inTranscript && line.trimmed() == u"Created table "_s + m_subject) {
+            // The error was only logged.
+            m_passages[*m_lastCode].doubts.failure.clear();
+            m_isInError = false;
+        } else if (isChatter(line) || (line.trimmed().isEmpty() && (m_inTranscript || !m_isCodeOpen))
+                   || (m_isInError && (m_inTranscript || !startsCommand(line)))) {
+            // It says nothing, or is an error's stack trace or the command's help.
         } else if (!m_inTranscript
                    || (schemaCommands().contains(line.section(u' ', 0, 0)) && startsCommand(line)
                        && m_command != u"help")) {
@@ -147,7 +225,8 @@ private:
             addCode(line);
             return;
         } else if (!isHarmlessCommand(m_command) && m_command != u"truncate"
-                   && !line.trimmed().startsWith(u'#') && !line.startsWith(u"=> ")) {
+                   && !line.trimmed().startsWith(u'#') && !line.startsWith(u"=> ") && line != u"nil"
+                   && !line.startsWith(u"Hbase::Table - ")) {
             m_passages.push_back({Passage::Unknown, m_at + 1});
         }
         m_isCodeOpen = false;
@@ -188,7 +267,7 @@ private:
         const qsizetype indent = m_lines[m_at].indexOf(u'T');
         const qsizetype keys = passage.lines.front().section(u'=', 1).toInt() - 1;
         bool isEchoing = false;
-        for (++m_at; m_at < m_lines.size() && !isPrompt(m_lines[m_at]); ++m_at) {
+        for (++m_at; m_at < m_lines.size() && !isAtPrompt(); ++m_at) {
             const QString line = m_lines[m_at].mid(indent);
             isEchoing = isEchoing || line.startsWith(u"=> [");
             if (line.startsWith(u"Total number of splits = ")
@@ -220,7 +299,7 @@ private:
             const QString line =
                 m_lines[m_at].startsWith(indent) ? m_lines[m_at].mid(indent.size()) : m_lines[m_at];
             const bool isLast = line.contains(count);
-            const bool isOther = isPrompt(line) || line.contains(ending)
+            const bool isOther = isAtPrompt() || line.contains(ending)
                 || (isClosed && !line.contains(goesOn) && !isLogLine(line));
             if (!passage.lines.isEmpty() && !isLast && isOther)
                 break;
@@ -239,11 +318,12 @@ private:
 
     void skipQuotas()
     {
-        while (m_at < m_lines.size() && !isPrompt(m_lines[m_at]) && !isChatter(m_lines[m_at]))
+        while (m_at < m_lines.size() && !isAtPrompt() && !isChatter(m_lines[m_at]))
             ++m_at;
     }
 
     QStringList m_lines;
+    ShellScript m_wrapper;
     QRegularExpression m_prompt;
     qsizetype m_at = 0;
     std::vector<Passage> m_passages;

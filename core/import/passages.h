@@ -19,6 +19,7 @@ struct Passage
 };
 
 /// Sorts a script, a transcript of a terminal, or a mixture into code and the output that says something.
+/// Its lines end in LF.
 std::vector<Passage> passagesOf(const QString &text);
 
 } // namespace rowsmith

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+#include <QMap>
 #include <QRegularExpression>
 
 namespace rowsmith {
@@ -40,23 +41,42 @@ ShellScript unwrapShellScript(QStringList &lines)
         uR"re((?:echo( +-\w+)?|<<<) +(?:"((?:[^"\\]|\\.)*+)"|'([^']*)')\s*(\|[^|]*hbase.*)?$)re"_s);
     static const QRegularExpression harmless(uR"(^\s*(#|$|set -|exit\b|echo [^|>]*$))"_s);
     static const QRegularExpression typedAtPrompt(uR"(^(\[[^\]]*\]|\S*@\S*)? ?[$#%] )"_s);
+    static const QRegularExpression runsFile(
+        uR"(^((\[[^\]]*\]|\S*@\S*) ?[$#%]|[$%]) .*hbase shell( +-\S+)* +[^-\s\d>|#])"_s);
+    static const QRegularExpression secondPrompt(uR"(^(heredoc)?>( |$))"_s);
+    static const QRegularExpression shellPrompt(uR"(^hbase\S*[>*] )"_s);
     ShellScript script;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        if (lines[at].contains(runsFile) && !feedsHBase(lines[at]))
+            script.unknownLines.insert(at + 1);
+    }
     const auto feeding = std::ranges::find_if(lines, feedsHBase);
     if (feeding == lines.end())
         return script;
     // In a terminal, what follows such a command is its output.
     const bool isTranscript = feeding->contains(typedAtPrompt);
+    // The lines of the last run by their text, while the shell has not printed them again.
+    QMap<QString, QList<qsizetype>> unechoed;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         const QString line = lines[at];
-        if (isTranscript) {
-            lines[at] = feedsHBase(line) ? QString() : line;
+        if (isTranscript && !feedsHBase(line)) {
+            const auto piped = unechoed.find(QString(line).remove(shellPrompt).trimmed());
+            if (piped != unechoed.end() && !piped->isEmpty() && !piped.key().isEmpty()) {
+                lines[piped->takeFirst()].clear();
+                script.echoedLines.insert(at + 1);
+            }
             continue;
         }
+        const qsizetype first = at;
         lines[at].clear();
         bool hasVariable = false;
         if (const QRegularExpressionMatch opening = hereDocument.match(line);
             opening.hasMatch() && feedsHBase(line)) {
-            for (++at; at < lines.size() && lines[at].trimmed() != opening.captured(2); ++at) {
+            for (++at; at < lines.size(); ++at) {
+                if (isTranscript)
+                    lines[at].remove(secondPrompt);
+                if (lines[at].trimmed() == opening.captured(2))
+                    break;
                 if (opening.capturedLength(1) == 0)
                     lines[at] = expanded(lines[at], u"\\$`", hasVariable);
                 if (std::exchange(hasVariable, false))
@@ -74,10 +94,15 @@ ShellScript unwrapShellScript(QStringList &lines)
                 lines[at] = code;
             if (hasVariable)
                 script.linesWithVariables.insert(at + 1);
-        } else if (!line.contains(harmless)) {
+        } else if (isTranscript || !line.contains(harmless)) {
             script.unknownLines.insert(at + 1);
         }
-        script.lastLines.insert(at + 1);
+        script.lastLines << first << at + 1;
+        unechoed.clear();
+        for (qsizetype piped = first; isTranscript && piped <= at && piped < lines.size(); ++piped) {
+            script.pipedLines.insert(piped + 1);
+            unechoed[lines[piped].trimmed()] << piped;
+        }
     }
     return script;
 }

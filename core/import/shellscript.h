@@ -14,10 +14,14 @@ struct ShellScript
     QSet<int64_t> lastLines;
     /// The script's own commands, other than those that only print.
     QSet<int64_t> unknownLines;
+    /// In a terminal, the commands that were piped in. Their output follows the last of each run.
+    QSet<int64_t> pipedLines;
+    /// Those that the HBase shell printed again, each before its own output. Only this copy is kept.
+    QSet<int64_t> echoedLines;
 };
 
 /// If \a lines feed commands to "hbase shell" by echo or a here-document, leaves only those commands, each
-/// on its line. Any other text stays as it is.
+/// on its line, and in a terminal their output. Any other text stays as it is.
 ShellScript unwrapShellScript(QStringList &lines);
 
 } // namespace rowsmith
