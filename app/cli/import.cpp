@@ -49,10 +49,13 @@ Result<ExitCode> run(const QCommandLineParser &parser)
 
     Design design;
     design.cluster = found.schema.design.cluster;
+    std::map<QString, QStringList> noted;
     for (const Adopted &adopted : adoptImport(design, found)) {
         if (!adopted.note.isEmpty())
-            printError(fill(Tr::tr("note: %1: %2"), quoted(design.layout(adopted.id).name), adopted.note));
+            noted[adopted.note] << quoted(design.layout(adopted.id).name);
     }
+    for (const auto &[note, names] : noted)
+        printError(fill(Tr::tr("note: %1: %2"), someOf(names), note));
     for (const QString &path : sampleFiles)
         RS_CHECK(addSampleFile(design, path));
     RS_CHECK(validate(design));

@@ -13,6 +13,23 @@ QString fullName(const QString &name)
     return TableName(name).full();
 }
 
+QStringList cautionsAbout(const KnownSchema &before, const KnownSchema &after)
+{
+    QStringList cautions;
+    for (const auto &[schema, side] : {std::pair(&before, u"old"_s), {&after, u"new"_s}}) {
+        if (schema->hasUnreadLines)
+            cautions << fill(
+                u"WARNING: the %1 side may be incomplete, since\nsome of its lines were left out."_s, side);
+        if (!schema->uncounted.isEmpty())
+            cautions << fill(
+                u"WARNING: the %1 side may be incomplete, since\nno count of families ends the output for %2."_s,
+                side, someOf(schema->uncounted));
+    }
+    if (!before.isSpec || !after.isSpec)
+        cautions << u"Row keys were not compared: only a spec has them."_s;
+    return cautions;
+}
+
 class Comparer
 {
 public:
@@ -24,8 +41,10 @@ public:
             m_layouts.insert(fullName(after.design.layout(id).name), id);
     }
 
-    Changes run(const std::vector<PhysicalTable> &existing, const std::vector<PhysicalTable> &wanted)
+    Changes run(const std::vector<PhysicalTable> &existing, const std::vector<PhysicalTable> &wanted,
+                const Days &days)
     {
+        m_changes.cautions = cautionsAbout(m_before, m_after);
         compareNamespaces();
         findMigrations();
         QHash<QString, const PhysicalTable *> unmatched;
@@ -38,7 +57,7 @@ public:
             } else if (const std::optional<LayoutId> id = rolloverOf(old.name)) {
                 // A period does not stop being the design's when the workload moves on.
                 alter(old, *id);
-                if (m_before.isSpec)
+                if (m_before.isSpec && !days.isSet())
                     add(Changes::Note, *id, old.name,
                         u"kept, though it is outside the design's periods now"_s);
             } else {
@@ -121,6 +140,11 @@ private:
             if (const auto id = m_layouts.constFind(fullName(name)); id != m_layouts.constEnd()) {
                 for (const QString &reason : reasonsToMigrate({m_before.design, old}, {m_after.design, *id}))
                     add(Changes::Migration, name, name, reason);
+                for (const QString &field : newlyIncluded({m_before.design, old}, {m_after.design, *id}))
+                    add(Changes::Note, name, name,
+                        fill(
+                            u"its old rows lack %1, which it now includes. Backfill them before reading that from it."_s,
+                            field));
             }
         }
     }
@@ -128,10 +152,11 @@ private:
     void alter(const PhysicalTable &old, LayoutId id)
     {
         const QString name = fullName(old.name);
-        Alteration way =
-            Alteration::between(TableState::of(m_before.design, old.id), TableState::of(m_after.design, id),
-                                m_after.design.cluster.hbase,
-                                m_before.described.contains(name) || m_after.described.contains(name));
+        TableState before = TableState::of(m_before.design, old.id);
+        before.isPartial = m_before.hasUnreadLines || m_before.uncounted.contains(name);
+        Alteration way = Alteration::between(
+            std::move(before), TableState::of(m_after.design, id), m_after.design.cluster.hbase,
+            m_before.described.contains(name) || m_after.described.contains(name));
         for (const auto &[kind, texts] : {std::pair(Changes::Loss, way.losses),
                                           {Changes::Safe, way.changes},
                                           {Changes::Note, way.notes}}) {
@@ -194,11 +219,11 @@ Result<Changes> Changes::between(const KnownSchema &before, const KnownSchema &a
     KnownSchema old = withSampleFiles(before, after.design);
     std::vector<PhysicalTable> existing;
     for (const LayoutId id : old.design.layoutIds()) {
-        Result<std::vector<PhysicalTable>> tables = chosenTables(old.design, id, days, analyzer, job);
+        Result<std::vector<PhysicalTable>> tables = chosenTables(old.design, id, {}, analyzer, job);
         if (!tables) {
             // Only the names are needed. The split points are for a note.
             old.design.layout(id).splits = {};
-            tables = chosenTables(old.design, id, days, analyzer, job);
+            tables = chosenTables(old.design, id, {}, analyzer, job);
             if (!tables)
                 return fail(Tr::tr("The periods of the older design cannot be told. %1"),
                             tables.error().message);
@@ -207,7 +232,7 @@ Result<Changes> Changes::between(const KnownSchema &before, const KnownSchema &a
         }
         std::ranges::move(*tables, std::back_inserter(existing));
     }
-    return Comparer(old, after).run(existing, wanted);
+    return Comparer(old, after).run(existing, wanted, days);
 }
 
 } // namespace rowsmith

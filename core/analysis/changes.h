@@ -27,11 +27,14 @@ struct Changes
     };
 
     std::vector<Line> lines;
+    /// What could not be compared. These are no differences.
+    QStringList cautions;
     std::vector<NamespaceChange> namespaces;
     std::vector<PhysicalTable> created;
     std::vector<std::pair<QString, Alteration>> altered;
     QStringList dropped;
 
+    /// \a days choose the periods of \a after alone: \a before says what exists.
     static Result<Changes> between(const KnownSchema &before, const KnownSchema &after, const Days &days,
                                    Analyzer &analyzer, const Job &job);
 

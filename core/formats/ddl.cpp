@@ -110,11 +110,11 @@ QString writeChanges(const Design &design, const Changes &changes, const ScriptO
     for (const QString &loss : losses)
         commands += paragraph(options.allowsDataLoss ? loss : ruby::commentedOut(loss));
 
-    const QString summary = summaryOf(changes, options);
+    QString summary = changes.lines.empty() ? u"No differences.\n"_s : summaryOf(changes, options);
+    for (const QString &caution : changes.cautions)
+        summary += u'\n' + caution + u'\n';
     const QString ending = commands.isEmpty() ? u"There is nothing to run."_s : howToRun(options);
-    return ruby::comment(titleOf(design) + (summary.isEmpty() ? u"No differences.\n"_s : summary) + u'\n'
-                         + ending)
-        + commands;
+    return ruby::comment(titleOf(design) + summary + u'\n' + ending) + commands;
 }
 
 QString writeSplitsFile(const SplitPoints &points)

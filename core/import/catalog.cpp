@@ -71,6 +71,7 @@ void Catalog::remove(const QString &name)
         *table = {};
     m_places.remove(full);
     m_described.remove(full);
+    uncounted.remove(full);
     m_withoutSplits.remove(full);
 }
 
@@ -97,7 +98,8 @@ Status Catalog::checkAcceptable(const Table &table) const
 
 KnownSchema Catalog::schema() const
 {
-    KnownSchema known{m_design, m_described, m_withoutSplits, false};
+    KnownSchema known{m_design, m_described,      m_withoutSplits,
+                      false,    uncounted.keys(), std::ranges::any_of(remarks, &Remark::isLeftOut)};
     std::erase_if(known.design.tables, [](const Table &table) { return table.name.isEmpty(); });
     for (Table &table : known.design.tables)
         table = tidied(std::move(table));
@@ -113,7 +115,8 @@ void Catalog::remark(Error what, bool isLeftOut)
 {
     if (what.file.isEmpty())
         what.file = file;
-    if (!hasTooManyRemarks())
+    // A heap of notes must not hide that something is missing.
+    if (!hasTooManyRemarks() || (isLeftOut && !remarks.back().isLeftOut))
         remarks.push_back({std::move(what), isLeftOut});
 }
 

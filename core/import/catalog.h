@@ -3,6 +3,7 @@
 #include "core/schema/descriptor.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace rowsmith {
 
@@ -22,6 +23,8 @@ struct LooseSplits
     std::vector<Bytes> keys;
     /// Its message is empty.
     Error where;
+    /// Its own command named the table. Otherwise that is a guess.
+    bool isNamed = false;
 };
 
 /// The tables and namespaces that the input has given so far, as a cluster would hold them, and the remarks.
@@ -55,6 +58,8 @@ public:
     std::vector<LooseSplits> looseSplits;
     /// The splits files that scripts have read.
     QStringList usedFiles;
+    /// The full names of the tables whose describe output ends without its count, and where that is.
+    QMap<QString, Error> uncounted;
 
     void leaveOut(Error why) { remark(std::move(why), true); }
     template<typename... Args>

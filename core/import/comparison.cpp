@@ -10,9 +10,16 @@ Result<Comparison> compareSchemas(const Import &before, const Import &after, con
     if (losses > 0 && options.allowsDataLoss && (before.hasLeftOut() || after.hasLeftOut()))
         return fail(Tr::tr("Some lines were left out, so what looks deleted may only be unread. Mend them "
                            "before allowing data loss."));
+    if (losses > 0 && options.allowsDataLoss && !after.schema.uncounted.isEmpty())
+        return fail(Tr::tr("The new side may be cut short, so what looks deleted may only be missing. "
+                           "Include its \"row(s)\" lines before allowing data loss."));
+    const bool needsMigration = changes.count(Changes::Migration) > 0;
+    if (losses > 0 && options.allowsDataLoss && needsMigration)
+        return fail(Tr::tr(
+            "Data loss cannot be allowed while a migration is needed: the script could delete the rows that "
+            "must be copied. Run it without, copy the rows, and then run its commented commands."));
 
-    Comparison comparison{
-        writeChanges(after.schema.design, changes, options), {}, changes.count(Changes::Migration) > 0};
+    Comparison comparison{writeChanges(after.schema.design, changes, options), {}, needsMigration};
     if (losses > 0) {
         comparison.warnings << fill(
             options.allowsDataLoss

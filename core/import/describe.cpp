@@ -103,8 +103,9 @@ private:
     {
         for (const QChar c : signs) {
             at = skipBlanks(at);
-            if (at == m_text.size() || m_text[at++] != c)
+            if (at == m_text.size() || m_text[at] != c)
                 return {};
+            ++at;
         }
         return at;
     }
@@ -270,6 +271,11 @@ Status readDescribe(const QStringList &given, int64_t firstLine, const QString &
         return fail(Tr::tr("The output counts %1 families, and shows %2."), counted.captured(1),
                     table.families.size());
     RS_CHECK(catalog.checkValid(table));
+    // What the web UI shows is one line, and never has a count.
+    if (counted.hasMatch() || given.front().startsWith(u'\''))
+        catalog.uncounted.remove(TableName(table.name).full());
+    else
+        catalog.uncounted.insert(TableName(table.name).full(), {{}, {firstLine, 1}, catalog.file});
     catalog.putDescribed(std::move(table));
     return {};
 }

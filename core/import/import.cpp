@@ -14,6 +14,15 @@
 namespace rowsmith {
 namespace {
 
+/// Without a terminal's colours and window titles, and with LF for line ends that are CR alone.
+QString plainText(QString text)
+{
+    static const QRegularExpression codes(uR"(\x1B(\[[\d;?]*[mKhl]|\][^\a\n\x1B]*\a))"_s);
+    text.remove(codes).replace(u"\r\r\n"_s, u"\n"_s).replace(u"\r\n"_s, u"\n"_s);
+    // Among LFs, a stray CR ends no line for Ruby.
+    return text.count(u'\r') >= text.count(u'\n') ? text.replace(u'\r', u'\n') : text;
+}
+
 /// From the header of our own scripts, or the shell's greeting.
 std::optional<HBaseVersion> versionNamedIn(const QString &text)
 {
@@ -46,7 +55,8 @@ Status readPassage(const Passage &passage, const QString &lastDescribed, Script 
         return readGetSplits(passage.lines).map([&](std::vector<Bytes> keys) {
             catalog.looseSplits.push_back({passage.subject.isEmpty() ? lastDescribed : passage.subject,
                                            std::move(keys),
-                                           {{}, {passage.firstLine, 1}, catalog.file}});
+                                           {{}, {passage.firstLine, 1}, catalog.file},
+                                           !passage.subject.isEmpty()});
         });
     case Passage::Unknown:
         break;
@@ -117,6 +127,15 @@ void placeSplits(Catalog &catalog)
                 fill(Tr::tr("These split keys are left out. %1"), usable.error().message.section(u": "_s, 1));
             catalog.leaveOut(loose.where);
         } else if (table) {
+            const bool replaces = table->splits.method != SplitMethod::None && table->splits != trial.splits;
+            const QString given = loose.keys.size() == 1
+                ? fill(Tr::tr("1 key is given to %1."), quoted(table->name))
+                : fill(Tr::tr("%1 keys are given to %2."), loose.keys.size(), quoted(table->name));
+            catalog.file = loose.where.file;
+            if (replaces)
+                catalog.note(loose.where.place, Tr::tr("%1 The splits that it had are replaced."), given);
+            else if (!loose.isNamed)
+                catalog.note(loose.where.place, u"%1"_s, given);
             catalog.setSplits(*table, trial.splits);
         } else if (loose.table.isEmpty() && !catalog.schema().design.tables.empty()) {
             loose.where.message = Tr::tr("It is not clear which table these split keys are for, so they are "
@@ -140,7 +159,7 @@ Result<Import> readImport(const std::vector<ImportSource> &sources, std::optiona
                           const Job &job)
 {
     for (const ImportSource &source : sources)
-        target = target ? target : versionNamedIn(source.text);
+        target = target ? target : versionNamedIn(plainText(source.text));
     Catalog catalog(target.value_or(Cluster().hbase));
     for (const ImportSource &source : sources) {
         catalog.file = source.path;
@@ -149,14 +168,22 @@ Result<Import> readImport(const std::vector<ImportSource> &sources, std::optiona
         if (isSpec(source))
             return Failure(
                 Error{Tr::tr("This is a Rowsmith spec already. Open it instead."), {}, source.path});
-        if (!looksLikeSplitsFile(source.text)) {
-            RS_CHECK(inFile(source.path, readShellText(source.text, catalog, job)));
+        const QString text = plainText(source.text);
+        if (!looksLikeSplitsFile(text)) {
+            RS_CHECK(inFile(source.path, readShellText(text, catalog, job)));
         } else if (!catalog.usedFiles.contains(QFileInfo(source.path).canonicalFilePath())) {
-            RS_TRY(std::vector<Bytes> keys, inFile(source.path, readSplitsFile(source.text, catalog)));
+            RS_TRY(std::vector<Bytes> keys, inFile(source.path, readSplitsFile(text, catalog)));
             catalog.looseSplits.push_back({{}, std::move(keys), {{}, {1, 1}, source.path}});
         }
     }
     placeSplits(catalog);
+    if (!catalog.uncounted.isEmpty()) {
+        catalog.file = catalog.uncounted.first().file;
+        catalog.note(catalog.uncounted.first().place,
+                     Tr::tr("No \"row(s)\" line ends the describe output of %1. If it was cut short, "
+                            "families are missing."),
+                     someOf(catalog.uncounted.keys()));
+    }
     return Import{catalog.schema(), std::move(catalog.looseSplits), std::move(catalog.remarks),
                   catalog.usedFiles};
 }

@@ -1,6 +1,7 @@
 #include "core/import/splitkeys.h"
 
 #include "core/base/limits.h"
+#include "core/import/script.h"
 #include "core/ruby/evaluator.h"
 
 #include <QRegularExpression>
@@ -147,6 +148,12 @@ bool looksLikeSplitsFile(const QString &text)
 {
     static const QRegularExpression prose(uR"(\S[ \t,;]+\S)"_s);
     if (text.trimmed().isEmpty() || looksLikeShellText(text))
+        return false;
+    // Any word may be a key, and "p" often is, but a file of nothing but commands is a script.
+    if (std::ranges::all_of(linesOf(text), [](const QString &line) {
+            const QString word = line.trimmed().section(u' ', 0, 0);
+            return word.isEmpty() || (word != u"p" && isHarmlessCommand(word));
+        }))
         return false;
     // Keys may hold spaces and commas, as prose and tables do. Only their order tells them apart.
     std::vector<Bytes> keys;

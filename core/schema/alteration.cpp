@@ -115,6 +115,19 @@ std::map<QString, QString> lossesBetween(const Settings &before, const Settings 
     return losses;
 }
 
+/// Whether setting these on a family that exists could delete cells, whatever it has now.
+bool couldDelete(const Settings &settings)
+{
+    Settings keepsAll;
+    keepsAll.values = {{ttl, toText(forever)},
+                       {versions, toText(forever)},
+                       {minVersions, toText(forever)},
+                       {keepDeleted, u"TRUE"_s}};
+    return settings.values.contains(minVersions)
+        || std::ranges::any_of(lossesBetween(keepsAll, settings),
+                               [&](const auto &loss) { return settings.values.contains(loss.first); });
+}
+
 QString describeValue(const Setting &setting, const Settings &before, const Settings &after)
 {
     const auto shown = [&](const Settings &settings) {
@@ -199,8 +212,16 @@ Alteration Alteration::between(TableState before, TableState after, HBaseVersion
     way.changes = describeSettings(tableSettings(), before.options, after.options);
     way.lossless = after;
     for (const Family &family : after.families) {
-        if (!before.findFamily(family.name))
-            way.changes << fill(u"family %1 is added"_s, quoted(family.name));
+        if (before.findFamily(family.name))
+            continue;
+        const QString added = fill(u"family %1 is added"_s, quoted(family.name));
+        // The same alter adds a family, or merges into one that is there.
+        if (before.isPartial && couldDelete(family.settings)) {
+            way.losses << added + u", but may exist unseen. Its TTL or versions could then delete cells"_s;
+            std::erase(way.lossless.families, family);
+        } else {
+            way.changes << added;
+        }
     }
     for (Family &old : before.families) {
         const QString prefix = fill(u"family %1"_s, quoted(old.name));

@@ -11,6 +11,8 @@ struct TableState
     std::vector<Family> families;
     /// With the coprocessors.
     Settings options;
+    /// The table may have more families than these.
+    bool isPartial = false;
 
     static TableState of(const Design &design, LayoutId id);
     const Family *findFamily(const QString &name) const;

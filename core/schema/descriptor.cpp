@@ -7,6 +7,13 @@ const QString coprocessorPrefix = u"coprocessor$"_s;
 
 } // namespace
 
+QString someOf(const QStringList &names)
+{
+    constexpr qsizetype most = 3;
+    return names.mid(0, most).join(u", ")
+        + (names.size() > most ? u", ... ("_s + toText(names.size()) + u')' : QString());
+}
+
 bool isAddedByHBase(const Entry &entry)
 {
     static const Entries usual = {{fileTrackerKey, u"DEFAULT"_s},

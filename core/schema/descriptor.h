@@ -17,7 +17,14 @@ struct KnownSchema
     QSet<QString> withoutSplits = {};
     /// A namespace that is not listed is known to have no properties.
     bool isSpec = true;
+    /// Those whose describe output ends without its count, so that families may be missing.
+    QStringList uncounted = {};
+    /// Lines were left out, so anything may be missing.
+    bool hasUnreadLines = false;
 };
+
+/// The first few of \a names, and how many there are if that is not all.
+QString someOf(const QStringList &names);
 
 inline const QString fileTrackerKey = u"hbase.store.file-tracker.impl"_s;
 

@@ -96,4 +96,17 @@ QStringList reasonsToMigrate(const LayoutOf &before, const LayoutOf &after)
     return reasons;
 }
 
+QStringList newlyIncluded(const LayoutOf &before, const LayoutOf &after)
+{
+    if (!before.id.index || !after.id.index)
+        return {};
+    QStringList added = after.table().indexes[*after.id.index].include;
+    for (const Field &field : before.table().fields) {
+        const Field *successor = Comparison(before, after).successorOf(field);
+        if (successor && before.table().indexes[*before.id.index].include.contains(field.name))
+            added.removeAll(successor->name);
+    }
+    return added;
+}
+
 } // namespace rowsmith

@@ -18,4 +18,7 @@ struct LayoutOf
 /// Why the rows that were written for \a before would not be found, or be misread, by readers of \a after.
 QStringList reasonsToMigrate(const LayoutOf &before, const LayoutOf &after);
 
+/// The fields that an index includes now, and that its old rows lack.
+QStringList newlyIncluded(const LayoutOf &before, const LayoutOf &after);
+
 } // namespace rowsmith

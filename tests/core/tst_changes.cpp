@@ -61,6 +61,65 @@ private Q_SLOTS:
         QVERIFY(!compared(withFamilies(after), withFamilies(before)).script.contains("DELETES"));
     }
 
+    void aFamilyMayExistUnseen()
+    {
+        const auto script = [](const QString &old, const QString &family, bool allowsDataLoss = false) {
+            Analyzer analyzer;
+            return must(compareSchemas(must(readImport({{old}}, {})), {{withFamilies("{name: d}" + family)}},
+                                       {.allowsDataLoss = allowsDataLoss}, analyzer, {}))
+                .script;
+        };
+        const QString cut = "Table t is ENABLED\nt\nCOLUMN FAMILIES DESCRIPTION\n{NAME => 'd'}\n";
+        const QString expiring = ", {name: e, ttl: 1d}";
+        for (const QString &old : {cut, QString("create 't', 'd'\n%w[e].each { |f| alter 't', f }")}) {
+            VERIFY_CONTAINS(script(old, expiring), "the old side may be incomplete");
+            QCOMPARE(commandsOf(script(old, expiring)), "");
+            QCOMPARE(commandsOf(script(old, ", {name: e, versions: 2}")), "");
+            QCOMPARE(commandsOf(script(old, ", {name: e}")), "alter('t', {NAME => 'e'} )");
+        }
+        VERIFY_CONTAINS(commandsOf(script(cut, expiring, true)), "TTL => 86400");
+        const QString counted = cut + "1 row(s)\n";
+        VERIFY_CONTAINS(commandsOf(script(counted, expiring)), "TTL => 86400");
+        QVERIFY(!script(counted, expiring).contains("WARNING"));
+        VERIFY_CONTAINS(script(counted, ""), "No differences.");
+        QCOMPARE(script(counted, "").count("Row keys were not compared"), 1);
+    }
+
+    void whatMustBeMigratedIsNotDeleted()
+    {
+        const Design before = designWith(monthly + "workload: {days: 40}");
+        const Design after = designWith(QString(monthly).replace("month", "year") + "workload: {days: 40}");
+        QVERIFY(compared(before, after).needsMigration);
+        Analyzer analyzer;
+        const Result<Comparison> allowed =
+            compareSchemas({{before}}, {{after}}, {.allowsDataLoss = true}, analyzer, {});
+        QVERIFY(!allowed);
+        VERIFY_CONTAINS(allowed.error().message, "migration");
+    }
+
+    void theOldSpecKeepsItsOwnPeriods()
+    {
+        const Design design = designWith(monthly + "workload: {days: 40}");
+        const QString april =
+            commandsOf(compared(design, design, {.days = {{2027, 4, 1}, {2027, 4, 30}}}).script);
+        VERIFY_CONTAINS(april, "create('t_202704'");
+        QCOMPARE(april.count("('"), 2);
+        VERIFY_CONTAINS(compared(design, design, {.days = {{2027, 2, 1}, {2027, 2, 2}}}).script,
+                        "No differences.");
+    }
+
+    void aNewlyIncludedFieldNeedsABackfill()
+    {
+        const auto including = [](const QString &fields) {
+            return designWith("rowkey: '{id}', fields: [id, {name: v, column: 'd:v'}], indexes: [{name: i, "
+                              "rowkey: '{id}', include: ["
+                              + fields + "]}]");
+        };
+        VERIFY_CONTAINS(compared(including(""), including("v")).script,
+                        "lack v, which it now includes. Backfill");
+        VERIFY_CONTAINS(compared(including("v"), including("v")).script, "No differences.");
+    }
+
     void noCommentNamesAnEncoding()
     {
         const QString script = compared(withFamilies("{name: 'coding a'}"),

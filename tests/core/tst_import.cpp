@@ -191,6 +191,91 @@ private Q_SLOTS:
         VERIFY_CONTAINS(remarksOf(found), " left out");
     }
 
+    void textGivesWhatTheShellMade_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("same");
+        // Empty if there must be none.
+        QTest::addColumn<QString>("remark");
+        const auto row = [](const char *name, const QString &text, const QString &same,
+                            const QString &remark = {}) { QTest::newRow(name) << text << same << remark; };
+        const QString a = "create 'a', 'd'\n";
+        const QString b = "create 'b', 'd'\n";
+        const QString ttl = "create 'a', NAME => 'd', TTL => 86400";
+        const QString typed = "hbase:001:0> ";
+        const QString bash = "[ops@edge ~]$ ";
+        const QString piped = bash + "echo \"create 'a', 'd'\" | hbase shell\n";
+        const QString here = bash + "hbase shell -n <<EOF\n> " + a + "> " + b + "> EOF\n";
+        const QString head = "Table a is ENABLED\na\nCOLUMN FAMILIES DESCRIPTION\n{NAME => 'd'}\n";
+        row("no count", head, a, "1 note: No \"row(s)\"");
+        row("wrong count", head + "2 row(s)\n", "", "counts 2 families");
+        row("pager", head + "--More--\n{NAME => 'e'}\n2 row(s)\n", "create 'a', 'd', 'e'");
+        row("piped", piped + "Created table a\n", a);
+        row("piped and echoed", piped + a + "Created table a\n", a);
+        row("piped, echoed at a prompt", piped + typed + a + "Created table a\n", a);
+        row("piped after describe",
+            head + "1 row(s)\n" + bash
+                + "echo \"alter 'a', NAME => 'd', TTL => 86400\" | hbase shell -n\nDone.\n",
+            ttl);
+        row("piped file", piped + bash + "cat x.rb | hbase shell\n", a, "2 left out");
+        row("script file", bash + "hbase shell -n x.rb\nCreated table a\n", "", "1 left out");
+        row("here-document", here + "Created table a\nCreated table b\n", a + b);
+        row("here-document that failed", here + "ERROR: no\n", "", "2 left out");
+        row("only commands", "list\nexit\n", "", "passed over: list");
+        row("exit if", a + "exit 1 if dry\n" + b, a + b, "2 left out");
+        row("exit(0)", a + "exit(0)\n" + b, a, "3 left out");
+        row("__END__", a + "__END__\n" + b, a, "3 left out: The shell would not get here");
+        const QString keys = "k = %w[a b]\n";
+        const QString split = "\ncreate 'a', 'd', SPLITS => k";
+        for (const char *change : {"puts k.pop", "puts \"#{k.pop}\"", "puts(k = [])", "p(k[0] << 'x')",
+                                   "v = k; v.push('z')", "v = [k]; w = v; w[0].pop", "create 'b', k.pop"})
+            row(change, keys + change + split, "", "3 left out: k depends on line 2");
+        row("only read", keys + "puts k.size, \"#{k[0]}\"" + split, keys + split);
+        row("logger", typed + a + "ERROR StatusLogger No log4j2\n", a);
+        row("logged error", typed + a + "ERROR zk: retrying\nCreated table a\n", a);
+        for (const char *error :
+             {"NativeException: x", "Traceback (most recent call last):", "Java::JavaIo::IOException (boom)"})
+            row(error, typed + a + error, "", "1 left out: The shell refused");
+        row("wrapped number", typed + ttl.chopped(4) + "\n6400\nCreated table a\n", ttl);
+        row("wrapped product", typed + "create 'a', NAME => 'd', TTL => 3600\n * 24\n", ttl);
+        row("Java", "create 'a', 'd', SPLITS => [Bytes.toBytes(1)]", "", "does not work out");
+        row("list.each", a + "list.each { |t| disable t }", a, "does not work out");
+        row("colours", "\x1B[1m" + typed + "\x1B[0m" + a + "\x1B[32mCreated table a\x1B[0m\n", a);
+        row("CR", QString(a + b).replace(u'\n', u'\r'), a + b);
+
+        QStringList many;
+        for (int key = 1; key < 10'000; ++key)
+            many << fill("'k%1'", 1'000'000 + key);
+        const QString whole = "create 'a', 'd', SPLITS => [" + many.join(", ") + "]";
+        QString wrapped = typed;
+        for (qsizetype at = 0; at < whole.size(); at += 80)
+            wrapped += whole.mid(at, 80) + u'\n';
+        row("many wrapped keys", wrapped, whole);
+    }
+    void textGivesWhatTheShellMade()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const QString, same);
+        QFETCH(const QString, remark);
+        const Import found = imported(text);
+        VERIFY_SAME(tablesOf(found.schema.design), tablesOf(imported(same).schema.design), remarksOf(found));
+        QVERIFY(found.looseSplits.empty());
+        if (remark.isEmpty())
+            QCOMPARE(remarksOf(found), "");
+        else
+            VERIFY_CONTAINS(remarksOf(found), remark);
+    }
+
+    void looseKeysSayWhereTheyGo()
+    {
+        const auto remarks = [](const QString &script) {
+            return remarksOf(must(readImport({{script}, {"k1\nk2\n", "a.txt"}}, {})));
+        };
+        VERIFY_CONTAINS(remarks("create 'b', 'd'"),
+                        "1 note: 2 keys are given to " + quoted(QString("b")) + ".\n");
+        VERIFY_CONTAINS(remarks("create 'a', 'd', SPLITS => ['x']"), "are replaced");
+    }
+
     void aSplitsFileElsewhereIsNotRead()
     {
         const Folder scripts;
