@@ -30,6 +30,9 @@ Part KeyCraft::encoded(const QString &field, Style style, bool isDescending) con
     const Field &own = m_domains.table().fields[number];
     const Traits &values = m_later.traitsOf(number);
     const bool isSample = m_domains.source().fileColumn(number).has_value();
+    // Real numbers go further than a sample file or a pool shows.
+    const size_t spare =
+        own.type == ValueType::Int && (isSample || !m_domains.grows(Part::ofField(field))) ? 2 : 0;
     QString steps;
     if (!isNumeric(own.type)) {
         constexpr size_t longestKept = 64;
@@ -44,8 +47,7 @@ Part KeyCraft::encoded(const QString &field, Style style, bool isDescending) con
         steps = style == Compact ? u"| invert | binary 8"_s : u"| invert | pad 19"_s;
     } else if (style == Compact) {
         steps = values.high <= INT32_MAX && !isSample ? u"| binary 4"_s : u"| binary 8"_s;
-    } else if (const size_t width = std::min<size_t>(
-                   decimalWidth(values.high) + (isSample && own.type == ValueType::Int ? 3 : 0), 19);
+    } else if (const size_t width = std::min<size_t>(decimalWidth(values.high) + spare, 19);
                width > decimalWidth(values.low)) {
         steps = fill(u"| pad %1"_s, width);
     }
@@ -54,9 +56,12 @@ Part KeyCraft::encoded(const QString &field, Style style, bool isDescending) con
 
 Part KeyCraft::bucketOf(const QString &field, int64_t buckets, Style style)
 {
+    const QString bucket = fill(u"%1 | crc32 | mod %2"_s, field, buckets);
+    if (style == Readable && buckets <= 10)
+        return parsedPart(u'{' + bucket + u'}');
     const QString spelling = style == Compact ? fill(u"binary %1"_s, buckets <= 256 ? 1 : 2)
                                               : fill(u"pad %1"_s, decimalWidth(buckets - 1));
-    return parsedPart(fill(u"{%1 | crc32 | mod %2 | %3}"_s, field, buckets, spelling));
+    return parsedPart(fill(u"{%1 | %2}"_s, bucket, spelling));
 }
 
 Part KeyCraft::hashOf(const QString &field, Style style)

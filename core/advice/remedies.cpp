@@ -298,6 +298,8 @@ private:
     {
         Template changed = key();
         changed.parts[at] = part;
+        if (!KeyProgram::compile(changed, m_domains.source().scope()))
+            return;
         rekey(title, changed);
         if (const std::vector<Splits> fitting = m_craft.splitsFor(changed); !fitting.empty() && at <= 1)
             rekey(title, changed).splits = fitting.front();

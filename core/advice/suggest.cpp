@@ -82,6 +82,8 @@ public:
         if (table.splits.method == SplitMethod::Sample
             && m_table.fields[m_domains.numberOf(candidate.fields.front())].values != Generator::Uuid)
             score += 1;
+        // Buckets cap the number of servers that can ever share the writes.
+        score += candidate.kind == Candidate::Bucketed ? 0.3 : 0;
         for (const QString &field : m_table.rowkey.fields())
             score += candidate.fields.contains(field) ? 0 : costOfDropping;
         keepStored(table, m_table.rowkey, m_domains);

@@ -76,11 +76,8 @@ Odds Domains::oddsOf(std::span<const Part> parts) const
 
 double Domains::distinct(std::span<const Part> parts) const
 {
-    const std::vector<double> collisions = collisionsOf(parts);
-    for (size_t field = 0; field < collisions.size(); ++field) {
-        if (tellsApart(collisions[field]) && isUnique(field))
-            return std::max(writes(), 1.0);
-    }
+    if (expectedRepeats(parts) < 1)
+        return std::max(writes(), 1.0);
     const double values = oddsOf(parts).values;
     return std::max(-values * std::expm1(-writes() / values), 1.0);
 }

@@ -90,7 +90,7 @@ QStringList summaryOf(const Design &design, const Query &query, const Answer &an
     QStringList lines = {
         fill(plan.layout.index ? Tr::tr("By the index %1: %2.") : Tr::tr("By the table %1: %2."), name,
              plan.describeRequests()),
-        fill(Tr::tr("It touches %1 of %2 regions, and %3. It usually returns about %4."),
+        fill(Tr::tr("It touches %1 of %2 regions, and %3. Rows returned: about %4."),
              grouped(std::ranges::count(answer.regions, true)), grouped(std::ssize(answer.regions)),
              plan.describeReading(), roughly(std::round(plan.rowsReturned)))};
     if (suffixes.size() > 3)

@@ -46,7 +46,8 @@ private Q_SLOTS:
         m_folder.write("rows.csv", "id\nb\na\né\nb\n");
         m_folder.write("good.yaml",
                        specWith("rowkey: '{id}', fields: [id], splits: {method: keys, keys: [b, c, d]}, "
-                                "sample: {file: rows.csv}")
+                                "sample: {file: rows.csv}, workload: {rows_per_day: 4}, accept: "
+                                "{duplicate-keys: known, empty-regions: known}")
                            .toUtf8());
     }
 

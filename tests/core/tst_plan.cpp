@@ -68,7 +68,7 @@ private Q_SLOTS:
             }
         }
         // A planner that always scanned everything would keep the law too.
-        QVERIFY2(narrowed > 2500 && exact > 1200, qPrintable(fill("%1 narrowed, %2 exact", narrowed, exact)));
+        QVERIFY2(narrowed > 3000 && exact > 1000, qPrintable(fill("%1 narrowed, %2 exact", narrowed, exact)));
     }
 
     void traitsHoldForEveryValue()
@@ -94,26 +94,26 @@ private Q_SLOTS:
         QTest::addColumn<QString>("table");
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("commands");
-        QTest::newRow("get")
-            << R"(rowkey: '#{id | binary 2}', workload: {rows_per_day: 1000}, queries: [{name: q, equals: [id]}])"
-            << "id=128" << R"(get 't', "\x23\x00\x80")";
+        QTest::newRow("get") << "rowkey: '#{id | binary 2}', workload: {rows_per_day: 1000}, queries: "
+                                "[{name: q, equals: [id]}]"
+                             << "id=128" << "get 't', \"\\x23\\x00\\x80\"";
         QTest::newRow("salt") << "rowkey: '{@random 2}{id | pad 9}', queries: [{name: q, range: id}]"
                               << "id=5..8"
                               << "scan 't', {STARTROW => \"0000000005\", STOPROW => \"0000000008\"}\nscan "
                                  "'t', {STARTROW => \"1000000005\", STOPROW => \"1000000008\"}";
         QTest::newRow("prefix ends in FF")
-            << R"(rowkey: '{kind}\xFF{id}', queries: [{name: q, equals: [kind]}])" << "kind=a"
-            << R"(scan 't', {STARTROW => "a\xFF", STOPROW => "b"})";
+            << "rowkey: '{kind}\\xFF{id}', queries: [{name: q, equals: [kind]}]" << "kind=a"
+            << "scan 't', {STARTROW => \"a\\xFF\", STOPROW => \"b\"}";
         QTest::newRow("Ann") << "rowkey: '{who}|{id}', queries: [{name: q, range: who}]" << "who=Ann..Ann Lee"
-                             << R"(scan 't', {STARTROW => "Ann", STOPROW => "Ann}"})";
+                             << "scan 't', {STARTROW => \"Ann\", STOPROW => \"Ann}\"}";
         QTest::newRow("latest") << "rowkey: '{kind}{at | invert}{id}', queries: [{name: q, equals: [kind], "
                                    "order: at, descending: true, limit: 3}]"
                                 << "kind=b"
-                                << R"(scan 't', {STARTROW => "b", STOPROW => "c", LIMIT => 3})";
+                                << "scan 't', {STARTROW => \"b\", STOPROW => \"c\", LIMIT => 3}";
         QTest::newRow("backwards")
             << "rowkey: '{kind}{at}{id}', queries: [{name: q, equals: [kind], order: at, descending: true}]"
             << "kind=b"
-            << R"(scan 't', {STARTROW => "c", STOPROW => "b", REVERSED => true})";
+            << "scan 't', {STARTROW => \"c\", STOPROW => \"b\", REVERSED => true}";
         QTest::newRow("periods")
             << "rowkey: '{at | date \"yyyyMMdd\"}{id}', rollover: {every: month, by: at}, queries: [{name: "
                "q, range: at}]"

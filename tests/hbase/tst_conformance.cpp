@@ -1,10 +1,12 @@
 #include "core/base/files.h"
 #include "core/formats/exports.h"
+#include "core/formats/plancommands.h"
 #include "core/formats/spec.h"
 #include "core/import/comparison.h"
 #include "core/ruby/quoting.h"
 #include "tests/hbase/hbase.h"
 #include "tests/support/descriptors.h"
+#include "tests/support/questions.h"
 #include "tests/support/randomschema.h"
 
 using namespace rowsmith;
@@ -235,11 +237,12 @@ private Q_SLOTS:
     void plannedCommandsFindExactlyTheRows()
     {
         QFETCH(const QString, keys);
-        const Design design = targeted(designWith(
-            keys
-            + R"(, workload: {rows_per_day: 300, days: 1}, splits: {method: sample, regions: 3}, fields: [
-            {name: id, type: int, values: counter, column: 'd:id'}, {name: at, type: time}, {name: delta, type: int, min: -200, max: 300},
-            {name: who, values: choice, of: [Ann, Ann Lee, 'a"#{1}', é, '\']}])"));
+        const Design design = targeted(
+            designWith(keys
+                       + ", workload: {rows_per_day: 300, days: 1}, splits: {method: sample, regions: 3}, "
+                         "fields: [ {name: id, type: int, values: counter, column: 'd:id'}, {name: at, type: "
+                         "time}, {name: delta, type: int, min: -200, max: 300}, {name: who, values: choice, "
+                         "of: [Ann, Ann Lee, 'a\"#{1}', é, '\\']}]"));
         load(design);
         const Table &table = design.tables[0];
         Analyzer analyzer;
@@ -363,6 +366,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(ConformanceTest)
-#include "core/formats/plancommands.h"
-#include "tests/support/questions.h"
 #include "tst_conformance.moc"

@@ -60,7 +60,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(ui.textOf("consequencesText"), "5.5 times its share");
         ui.inDialog([&] { ui.click("accept"); },
                     [](QDialog &dialog) {
-                        qobject_cast<QInputDialog &>(dialog).setTextValue("Readers know.");
+                        qobject_cast<QInputDialog *>(&dialog)->setTextValue("Readers know.");
                         dialog.accept();
                     });
         QVERIFY(ui.table().accept == (Entries{{"negative-bucket", "Readers know."}}));
@@ -142,7 +142,7 @@ private Q_SLOTS:
         const Driver ui(known("hex-under-byte-splits"));
         const Design before = ui.copyOfDesign();
         ui.trigger("compareKeys");
-        ui.choose("splitMethod", "Key's buckets");
+        ui.choose("splitMethod", "Buckets");
         ui.settle();
         const auto chartOf = [&](const QString &side) { return ui.find(side).findChild<BarChart *>(); };
         QTRY_VERIFY(!chartOf("pinnedSide")->bars().values.empty());
@@ -165,7 +165,7 @@ private Q_SLOTS:
         ui.settle();
         QCOMPARE(ui.table().rowkey.fields().last(), "at");
         QTRY_VERIFY(
-            ui.find("pinnedSide").findChild<QLabel *>("comparedQueries")->text().contains("2,084× read"));
+            ui.find("pinnedSide").findChild<QLabel *>("comparedQueries")->text().contains("reading 2,084×"));
         VERIFY_CONTAINS(ui.find("currentSide").findChild<QLabel *>("comparedQueries")->text(),
                         "No error or warning");
     }

@@ -10,7 +10,6 @@
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>
-#include <cmath>
 
 namespace rowsmith {
 
@@ -31,10 +30,11 @@ CompareSide::CompareSide(const QString &title, QWidget *parent)
     m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *top = tight(new QHBoxLayout);
     top->addWidget(heading);
-    top->addWidget(m_key, 1);
+    top->addStretch();
     top->addWidget(m_keep);
     auto *column = tight(new QVBoxLayout(this), 3);
     column->addLayout(top);
+    column->addWidget(m_key);
     column->addWidget(m_figures);
     column->addWidget(m_bars, 3);
     column->addWidget(m_heat, 2);
@@ -60,10 +60,12 @@ void CompareSide::present(const std::shared_ptr<const Outcome> &outcome, int64_t
                                 roughly(spread.storageSkew), percentage(spread.hottestWriteShare)));
         for (size_t query = 0; query < outcome->plans.size(); ++query) {
             const Plan &plan = outcome->plans[query];
-            queries << fill(tr("%1: %2 requests, %3× read"), outcome->table().queries[query].name,
-                            roughly(std::round(plan.allRequests())), roughly(plan.overread()));
+            queries << fill(tr("%1: %2, reading %3×"), outcome->table().queries[query].name,
+                            plan.describeRequests(), roughly(plan.overread()));
         }
-        queries << (outcome->passes() ? tr("No error or warning") : outcome->findings.front().title);
+        queries << (outcome->passes() ? tr("No error or warning")
+                                      : fill(tr("Errors and warnings: %1"),
+                                             std::ranges::count_if(outcome->findings, &Finding::failsCheck)));
     } else {
         m_figures->setText(problem);
     }

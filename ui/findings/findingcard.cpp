@@ -87,6 +87,7 @@ void FindingCard::showFixes(std::span<const Fix> fixes)
         column->addLayout(row);
     }
     m_body->insertWidget(m_body->indexOf(m_unfold), m_fixes);
+    m_fixes->show();
 }
 
 void FindingCard::mouseReleaseEvent(QMouseEvent *event)

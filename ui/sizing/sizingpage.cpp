@@ -32,7 +32,7 @@ QStringList figuresOf(const Outcome &outcome)
         fill(Tr::tr("%1 now, the fullest growing to %2. Recommended: %3."), grouped(regions),
              roughSize(size.fullestRegionBytes), grouped(size.recommendedRegions)),
         table,
-        fill(Tr::tr("%1 regions, and %2 active memstores where the heap has room for %3"),
+        fill(Tr::tr("Regions: %1. Active memstores: %2, of %3 that the heap has room for."),
              roughly(size.regionsPerServer), roughly(size.memstoresPerServer), roughly(size.memstoreRoom)),
         fill(Tr::tr("%1 of %2 writes a second"), roughly(size.busiestServerWrites),
              roughly(size.writesPerSecond)),
