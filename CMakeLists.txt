@@ -4,6 +4,7 @@ project(Rowsmith VERSION 0.2.0 DESCRIPTION "Schema designer for Apache HBase" LA
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(ROWSMITH_WINDOW "Build the window; without it only QtCore is needed" ON)
 option(ROWSMITH_WERROR "Treat compiler warnings as errors" OFF)
+option(ROWSMITH_UNITY "Compile each folder as one unit" OFF)
 option(ROWSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -35,6 +36,17 @@ if(ROWSMITH_SANITIZE)
     target_compile_definitions(rowsmith_options INTERFACE _GLIBCXX_ASSERTIONS)
     target_link_options(rowsmith_options INTERFACE ${sanitizers})
 endif()
+
+# In a unity build, each folder of a library is one unit. Lint uses that to parse Qt once a folder.
+function(rowsmith_unite_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROWSMITH_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^([a-z]+)/.*[.]cpp$")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 if(ROWSMITH_WINDOW)

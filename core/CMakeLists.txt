@@ -125,3 +125,4 @@ target_link_libraries(rowsmith_core
 target_precompile_headers(rowsmith_core PRIVATE
     <QCoreApplication> <QDateTime> <QMap> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <map> <optional> <span> <stop_token> <variant> <tl/expected.hpp>)
+rowsmith_unite_folders(rowsmith_core)

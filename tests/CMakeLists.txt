@@ -9,6 +9,8 @@ target_compile_definitions(test_support PUBLIC ROWSMITH_SOURCE_DIR="${PROJECT_SO
 target_compile_options(test_support PUBLIC -UQT_NO_CAST_FROM_ASCII)
 target_precompile_headers(test_support PRIVATE <QTest> <QTemporaryDir> <random> <span> <variant> <tl/expected.hpp>)
 
+rowsmith_unite_folders(test_support)
+
 function(rowsmith_add_test folder name support)
     add_executable(tst_${name} ${folder}/tst_${name}.cpp)
     target_link_libraries(tst_${name} PRIVATE ${support})

@@ -67,3 +67,4 @@ target_link_libraries(rowsmith_ui PUBLIC rowsmith_core Qt6::Widgets Qt6::Charts 
 target_precompile_headers(rowsmith_ui PRIVATE
     <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QLineEdit> <QMenu> <QPainter> <QToolButton> <QUndoStack>
     <functional> <map> <optional> <span> <stop_token> <variant> <tl/expected.hpp>)
+rowsmith_unite_folders(rowsmith_ui)

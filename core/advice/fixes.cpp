@@ -53,9 +53,8 @@ QString effectOf(const Finding &finding, const Design &before, const Trial &afte
                 design, own, r.sizing, {table, r.analysis.sample->source, double(table.workload.days)}));
         });
     case Rule::DeadRegions:
-        return change(Tr::tr("%1 tables"), [](const Review &r) {
-            return grouped(std::max<int64_t>(std::ssize(r.analysis.periods), 1));
-        });
+        return fill(Tr::tr("kept for ever → dropped after %1"),
+                    roughDays(std::ceil(was.sizing.days + daysOfPeriod(after.table()))));
     case Rule::Sizing:
         return change(Tr::tr("%1 a region"), [](const Review &r) {
             return roughSize(r.sizing.tableBytes / double(r.analysis.distribution.rows.size()));
@@ -210,22 +209,25 @@ Result<Table> withRecommendedRegions(const Design &design, LayoutId id, const Re
                                      const Analyzer &analyzer, const Job &job)
 {
     Analyzer brief = analyzer.fork(true);
-    std::optional<std::pair<int64_t, Table>> best;
+    QString objection = Tr::tr("The key starts in too few ways to fill them.");
     for (Remedy &remedy : resizings(design, id, review)) {
         const Result<Trial> trial = Trial::of(design, remedy.table, brief, job, review.analysis.period);
         if (!trial
             || std::ssize(trial->reviewOf(id.index).analysis.distribution.rows)
                 != review.sizing.recommendedRegions)
             continue;
-        const int64_t faults =
-            std::ranges::count_if(trial->reviewOf(id.index).findings, &Finding::failsCheck);
-        if (!best || faults < best->first)
-            best.emplace(faults, std::move(remedy.table));
+        // One region is a hotspot already.
+        const std::vector<Finding> &findings = trial->reviewOf(id.index).findings;
+        const auto worse = std::ranges::find_if(findings, [&](const Finding &finding) {
+            return finding.failsCheck() && !review.find(finding.rule)
+                && !(finding.rule == Rule::WriteHotspot && review.find(Rule::NoPresplit));
+        });
+        if (worse == findings.end())
+            return std::move(remedy.table);
+        objection = worse->title + u'.';
     }
-    if (!best)
-        return fail(Tr::tr("The key starts in too few ways to fill %1 regions."),
-                    grouped(review.sizing.recommendedRegions));
-    return std::move(best->second);
+    return fail(Tr::tr("%1 regions do not suit this key. %2"), grouped(review.sizing.recommendedRegions),
+                objection);
 }
 
 } // namespace rowsmith

@@ -100,8 +100,8 @@ std::vector<Splits> KeyCraft::splitsFor(const Template &key) const
 {
     const Splits sampled{SplitMethod::Sample, m_regions};
     const auto lead = std::ranges::find_if_not(key.parts, &Part::isLiteral);
-    if (lead == key.parts.end())
-        return {};
+    if (lead == key.parts.end() || m_regions == 1)
+        return {Splits()};
     const Traits traits = m_domains.traitsOf(*lead);
     const bool isSalt =
         lead->source == Source::Random || (traits.order == Order::Scrambles && !tellsApart(traits.collision));
@@ -115,10 +115,10 @@ std::vector<Splits> KeyCraft::splitsFor(const Template &key) const
 
 bool KeyCraft::spreads(const QString &field) const
 {
-    constexpr double valuesPerRegion = 20;
+    constexpr double valuesPerRegion = 100;
     const Odds odds = m_domains.oddsOf(partsOf({field}));
     return m_domains.courseOf(m_domains.numberOf(field)) != Course::Clock
-        && odds.values >= valuesPerRegion * double(m_regions) && odds.top * double(m_servers) < 0.5;
+        && odds.values >= valuesPerRegion * double(m_regions) && odds.top * double(m_regions) < 0.25;
 }
 
 QStringList KeyCraft::saltFields(const Template &key) const
@@ -166,7 +166,7 @@ QStringList KeyCraft::completing(const QStringList &head) const
     return tail.first(needed);
 }
 
-Index KeyCraft::indexFor(const Design &design, const Query &query, Style style) const
+Index KeyCraft::indexFor(const Design &design, const Query &query, const Template &dataKey, Style style) const
 {
     const Table &table = m_domains.table();
     QStringList head = query.equals;
@@ -176,7 +176,7 @@ Index KeyCraft::indexFor(const Design &design, const Query &query, Style style) 
     // The data row's own fields tell its pointers apart, whatever the odds say.
     QStringList fields = head + completing(head);
     if (m_domains.source().file() && table.identity.isEmpty())
-        fields = head + table.rowkey.fields();
+        fields = head + dataKey.fields();
     fields.removeDuplicates();
 
     Index index;
@@ -219,8 +219,10 @@ void keepStored(Table &table, const Template &before, const Domains &domains)
         qualifiers << (field.column ? printTemplate(field.column->qualifier) : QString());
     for (Field &field : table.fields) {
         const bool isInKey = table.rowkey.fields().contains(field.name);
+        // A table that had no key yet has not said where its fields go, and none must be lost.
         const bool wasHeld = isReadable(before, field.name)
-            || (!isInKey && before.fields().contains(field.name) && field.values != Generator::Derived);
+            || (!isInKey && (before.isEmpty() || before.fields().contains(field.name))
+                && field.values != Generator::Derived);
         if (wasHeld && !isReadable(table.rowkey, field.name) && !isStored(field.name))
             field.column = cellNamed(table.families.front(),
                                      qualifiers.emplace_back(uniqueName(field.name, qualifiers)));

@@ -35,8 +35,8 @@ public:
     QStringList saltFields(const Template &key) const;
     /// The fields to put after \a head so that no two records share a key.
     QStringList completing(const QStringList &head) const;
-    /// One that serves \a query.
-    Index indexFor(const Design &design, const Query &query, Style style) const;
+    /// One that serves \a query, and points to rows of \a dataKey.
+    Index indexFor(const Design &design, const Query &query, const Template &dataKey, Style style) const;
 
 private:
     bool spreads(const QString &field) const;

@@ -204,7 +204,7 @@ public:
             Part part = key().parts[at];
             separated.parts.push_back(part);
             const bool isOpen = !traits[at].endsItself() && at + 1 < traits.size()
-                && (!key().parts[at + 1].isLiteral() || !endsClearly(key(), traits, at));
+                && (!key().parts[at + 1].isLiteral() || !endsClearly(traits, at));
             if (isOpen)
                 separated.parts.push_back(Part::ofLiteral(m_craft.separatorAfter(part)));
             if (isOpen && traits[at].isDecimal && !part.steps.empty() && part.steps.back().name != u"pad")
@@ -222,7 +222,7 @@ public:
     void addIndex(const Query &query)
     {
         all.push_back({Tr::tr("Add an index for this query"), m_table});
-        all.back().table.indexes.push_back(m_craft.indexFor(m_design, query, m_style));
+        all.back().table.indexes.push_back(m_craft.indexFor(m_design, query, key(), m_style));
     }
 
     void makeTall()
@@ -288,7 +288,7 @@ private:
     {
         Layout &layout = add(title);
         layout.rowkey = rowkey;
-        if (!m_id.index)
+        if (!m_id.index && KeyProgram::compile(rowkey, m_domains.source().scope()))
             keepStored(all.back().table, key(), m_domains);
         return layout;
     }
@@ -301,8 +301,8 @@ private:
         if (!KeyProgram::compile(changed, m_domains.source().scope()))
             return;
         rekey(title, changed);
-        if (const std::vector<Splits> fitting = m_craft.splitsFor(changed); !fitting.empty() && at <= 1)
-            rekey(title, changed).splits = fitting.front();
+        if (at <= 1)
+            rekey(title, changed).splits = m_craft.splitsFor(changed).front();
     }
 
     const Design &m_design;

@@ -3,7 +3,7 @@
 #include "core/advice/candidates.h"
 #include "core/base/figures.h"
 #include "core/rules/rules.h"
-#include "core/schema/edits.h"
+#include "core/schema/validate.h"
 
 #include <cmath>
 
@@ -68,11 +68,16 @@ public:
                 return sameWord(entry.key, ruleNames().at(int(Rule::CostlyQuery)));
             };
             if (isCostly(plan, query) && std::ranges::none_of(query.accept, accepts)) {
-                Index &index = table.indexes.emplace_back(m_craft.indexFor(m_design, query, candidate.style));
+                Index &index = table.indexes.emplace_back(
+                    m_craft.indexFor(m_design, query, table.rowkey, candidate.style));
                 index.name =
                     uniqueName(index.name, namesOf(std::span(table.indexes).first(table.indexes.size() - 1)));
-                score += indexCost;
-                plan = planOf(query);
+                if (Plan indexed = planOf(query); indexed.layout.index == table.indexes.size() - 1) {
+                    plan = std::move(indexed);
+                    score += indexCost;
+                } else {
+                    table.indexes.pop_back();
+                }
             }
             score += costOf(plan);
         }
@@ -90,13 +95,26 @@ public:
         return {candidate, std::move(table), score};
     }
 
-    Result<Suggestion> judge(const Draft &draft, Analyzer &analyzer, const Job &job) const
+    /// Indexes hardly differ between drafts, so a brief trial leaves them out, and a full one reviews each
+    /// once.
+    Result<Suggestion> judge(const Draft &draft, Analyzer &analyzer, bool isBrief, const Job &job)
     {
-        Suggestion judged{.title = {}, .tradeOff = {}, .trial = {}, .score = draft.score};
-        RS_TRY(judged.trial, Trial::of(m_design, draft.table, analyzer, job));
+        Suggestion judged{
+            .title = {}, .tradeOff = {}, .trial = {aloneIn(m_design, draft.table), {}}, .score = draft.score};
+        const Design &design = judged.trial.design;
+        RS_CHECK(validate(design));
+        RS_TRY(judged.trial.reviews.emplace_back(), Review::of(design, {}, analyzer, {job.stop}));
+        for (size_t number = 0; number < draft.table.indexes.size() && !isBrief; ++number) {
+            const auto review = [&] { return Review::of(design, {0, number}, analyzer, {job.stop}); };
+            RS_TRY(judged.trial.reviews.emplace_back(), m_indexes.get(draft.table.indexes[number], review));
+        }
         for (const Review &review : judged.trial.reviews) {
-            for (const Finding &finding : review.findings)
-                judged.score += findingCost.at(finding.accepted ? 0 : size_t(finding.severity));
+            for (const Finding &finding : review.findings) {
+                const bool isMisSized =
+                    finding.rule == Rule::Sizing && &review == judged.trial.reviews.data();
+                judged.score += findingCost.at(finding.accepted ? 0 : size_t(finding.severity))
+                    + (isMisSized ? indexCost : 0);
+            }
         }
         // Even where it is only advice, an even load is better.
         judged.score += 2
@@ -111,11 +129,11 @@ public:
 private:
     void describe(Suggestion &suggestion, const Candidate &candidate) const
     {
-        const QString &lead = candidate.fields.front();
+        const QString lead = quoted(candidate.fields.front());
         QString &text = suggestion.tradeOff;
         switch (candidate.kind) {
         case Candidate::Natural:
-            suggestion.title = fill(Tr::tr("%1 first, as it is"), lead);
+            suggestion.title = fill(Tr::tr("%1 first, with no prefix"), lead);
             text = fill(Tr::tr("Rows stay in order of %1 with no prefix to compute, but the split points "
                                "hold only while real values are like the sample's."),
                         lead);
@@ -129,7 +147,7 @@ private:
         case Candidate::Bucketed:
             suggestion.title = candidate.saltField == u"@rest"
                 ? fill(Tr::tr("%1 buckets of the whole key"), candidate.buckets)
-                : fill(Tr::tr("%1 buckets of %2"), candidate.buckets, candidate.saltField);
+                : fill(Tr::tr("%1 buckets of %2"), candidate.buckets, quoted(candidate.saltField));
             text = fill(Tr::tr("Rows stay in order of %1 within each bucket, but a reader who cannot compute "
                                "the bucket must ask all %2."),
                         lead, candidate.buckets);
@@ -145,6 +163,13 @@ private:
             text = Tr::tr("The same plan in a key that people can read and type in the shell, at the price "
                           "of its length.");
         }
+        QStringList stored;
+        for (size_t field = 0; field < m_table.fields.size(); ++field) {
+            if (suggestion.trial.table().fields[field].column && !m_table.fields[field].column)
+                stored << m_table.fields[field].name;
+        }
+        if (!stored.isEmpty())
+            text += u' ' + fill(Tr::tr("New columns hold: %1."), stored.join(u", "));
         const std::vector<Index> &indexes = suggestion.trial.table().indexes;
         if (indexes.size() > m_table.indexes.size())
             text += u' '
@@ -157,10 +182,11 @@ private:
     const Domains &m_domains;
     int64_t m_periods;
     KeyCraft m_craft;
+    Cache<Index, Review> m_indexes{16};
 };
 
 /// A draft's score can only rise when it is simulated, so the search stops at the first that cannot win.
-Result<std::optional<std::pair<Draft, Suggestion>>> bestOf(std::vector<Draft> drafts, const Search &search,
+Result<std::optional<std::pair<Draft, Suggestion>>> bestOf(std::vector<Draft> drafts, Search &search,
                                                            Analyzer &brief, Analyzer &full, const Job &job)
 {
     constexpr size_t mostSimulated = 12;
@@ -173,14 +199,14 @@ Result<std::optional<std::pair<Draft, Suggestion>>> bestOf(std::vector<Draft> dr
     for (size_t confirmed = 0; confirmed < mostConfirmed; ++confirmed) {
         for (; next < drafts.size() && (sifted.empty() || drafts[next].score + 1 < sifted.begin()->first);
              ++next) {
-            if (const Result<Suggestion> judged = search.judge(drafts[next], brief, job))
+            if (const Result<Suggestion> judged = search.judge(drafts[next], brief, true, job))
                 sifted.emplace(judged->score, &drafts[next]);
             RS_CHECK(job.proceed());
         }
         if (sifted.empty() || (best && best->second.score < sifted.begin()->first + findingCost[1] / 2))
             break;
         const Draft &draft = *sifted.extract(sifted.begin()).mapped();
-        if (Result<Suggestion> judged = search.judge(draft, full, job);
+        if (Result<Suggestion> judged = search.judge(draft, full, false, job);
             judged && (!best || judged->score < best->second.score))
             best.emplace(draft, std::move(*judged));
         if (best && best->second.score < draft.score + findingCost[1] / 2)
@@ -214,8 +240,8 @@ Result<std::vector<Suggestion>> suggestKeys(const Design &design, size_t table, 
     sized.splits = {};
     sized.indexes.clear();
     RS_TRY(const Trial size, Trial::of(design, sized, brief, job));
-    const Search search(design, table, domains, std::ssize(periods),
-                        std::max(size.reviews.front().sizing.recommendedRegions, int64_t(2)));
+    Search search(design, table, domains, std::ssize(periods),
+                  std::max(size.reviews.front().sizing.recommendedRegions, int64_t(1)));
 
     std::map<Candidate::Kind, std::vector<Draft>> drafts;
     for (const Candidate &candidate : candidatesFor(search.craft(), servers)) {
@@ -244,7 +270,8 @@ Result<std::vector<Suggestion>> suggestKeys(const Design &design, size_t table, 
     readable.style = KeyCraft::Readable;
     if (const Draft draft = search.draft(readable);
         draft.table.rowkey != suggestions.front().trial.table().rowkey) {
-        if (Result<Suggestion> judged = search.judge(draft, full, job); judged && judged->score < bearable)
+        if (Result<Suggestion> judged = search.judge(draft, full, false, job);
+            judged && judged->score < bearable)
             suggestions.push_back(std::move(*judged));
     }
     return job.proceed().map([&] { return std::move(suggestions); });

@@ -18,8 +18,14 @@ Traits traitsOfList(const Column &values)
     if (isNumeric(values.type))
         return Traits::ofNumbers(std::ranges::min(values.numbers), std::ranges::max(values.numbers));
     Traits traits = Traits::ofStrings(longestRowKey, 0, {});
+    traits.firstBytes.reset();
+    std::vector<BytesView> sorted;
     for (size_t i = 0; i < values.size(); ++i)
-        traits.include(values.strings[i]);
+        traits.include(sorted.emplace_back(values.strings[i]));
+    std::ranges::sort(sorted);
+    traits.isTerminated = std::ranges::adjacent_find(
+                              sorted, [](BytesView a, BytesView b) { return a != b && b.starts_with(a); })
+        == sorted.end();
     return traits;
 }
 
@@ -28,10 +34,18 @@ Traits traitsOfPattern(const TextPattern &pattern, ValueType type)
     Traits traits = Traits::ofStrings(0, 0, {});
     QByteArray least;
     QByteArray most;
+    // The characters of an element of varying length, until another has marked its end.
+    ByteSet unended;
+    traits.isTerminated = true;
+    traits.firstBytes.reset();
     for (const TextPattern::Element &element : pattern.elements) {
         Column characters;
         characters.strings = element.characters;
         const Traits one = traitsOfList(characters);
+        traits.firstBytes |= traits.shortest == 0 ? one.firstBytes : ByteSet();
+        traits.isTerminated = traits.isTerminated
+            && (unended.none() || (element.least > 0 && (unended & one.firstBytes).none()));
+        unended = element.least == element.most ? ByteSet() : one.firstBytes;
         traits.shortest += one.shortest * element.least;
         traits.longest += one.longest * element.most;
         traits.alphabet |= one.alphabet;
@@ -39,6 +53,7 @@ Traits traitsOfPattern(const TextPattern &pattern, ValueType type)
         least += QByteArray(qsizetype(element.least), digits.front());
         most += QByteArray(qsizetype(element.most), digits.back());
     }
+    traits.isTerminated = traits.isTerminated && unended.none();
     if (type != ValueType::Int)
         return traits;
     return traits.isFixed() ? Traits::ofNumbers(least.toLongLong(), most.toLongLong())

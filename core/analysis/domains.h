@@ -4,6 +4,9 @@
 
 namespace rowsmith {
 
+/// A part for each field, as it is.
+std::vector<Part> partsOf(const QStringList &fields);
+
 /// How a field's values follow from row to row.
 enum class Course : uint8_t { Random, Counter, Clock, InTurn };
 
@@ -47,6 +50,12 @@ public:
     Odds oddsOf(std::span<const Part> parts) const;
     /// How many different values of \a parts the writes have.
     double distinct(std::span<const Part> parts) const;
+    /// By the table's identity. An index keeps a row for each, since its writer deletes those that an update
+    /// outdates.
+    double records() const
+    {
+        return m_table->identity.isEmpty() ? writes() : distinct(partsOf(m_table->identity));
+    }
     /// How many writes are expected to meet an earlier one's value of \a parts, if rows arrive at random.
     double expectedRepeats(std::span<const Part> parts) const;
 
@@ -79,9 +88,6 @@ private:
     /// Those of a file's columns do not depend on the days.
     std::shared_ptr<std::map<size_t, Spread>> m_columnSpreads = std::make_shared<std::map<size_t, Spread>>();
 };
-
-/// A part for each field, as it is.
-std::vector<Part> partsOf(const QStringList &fields);
 
 constexpr double fiveYears = 1826;
 

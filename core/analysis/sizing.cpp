@@ -88,8 +88,9 @@ void addStorage(Sizing &sizing, const Design &design, LayoutId id, const KeyedSa
             std::min(life, double(assumed.days.value_or(life == always ? table.workload.days : largestInt)));
         const double days = std::min(kept, daysOfPeriod(table));
         const Domains &held = byDays.try_emplace(days, domains.over(days)).first->second;
-        const double cells = cell.presence
-            * std::min(held.writes(), held.distinct(addressOf(rowkey, column)) * versionsOf(family));
+        const double places =
+            std::min(held.distinct(addressOf(rowkey, column)), id.index ? held.records() : always);
+        const double cells = cell.presence * std::min(held.writes(), places * versionsOf(family));
         const QString codec = family.settings.value(u"compression"_s);
         const double ratio = codec.isEmpty() || codec == u"NONE" ? 1 : assumed.compression;
         const double copies = family.settings.value(u"dfs_replication"_s).toDouble();
@@ -104,7 +105,27 @@ void addStorage(Sizing &sizing, const Design &design, LayoutId id, const KeyedSa
         sizing.diskBytesPerKeyByte += cells * toDisk;
         rawBytes += cells * cell.bytes;
     }
-    sizing.rowBytes = rawBytes / byDays.rbegin()->second.distinct(rowkey.parts);
+    sizing.rowBytes = std::max(rawBytes / byDays.rbegin()->second.distinct(rowkey.parts), sizing.recordBytes);
+}
+
+/// 1,000 buckets over 910 regions would give some of them two, and the rest one.
+int64_t fittedToBuckets(int64_t regions, int64_t servers, const Template &rowkey, const Domains &domains)
+{
+    constexpr double evenEnough = 1.25;
+    const auto lead = std::ranges::find_if_not(rowkey.parts, &Part::isLiteral);
+    if (lead == rowkey.parts.end())
+        return regions;
+    const Traits traits = domains.traitsOf(*lead);
+    const bool isSalt =
+        lead->source == Source::Random || (traits.order == Order::Scrambles && !tellsApart(traits.collision));
+    const double buckets = std::round(lead->source == Source::Random ? double(lead->bound)
+                                                                     : 1 / std::max(traits.collision, 1e-18));
+    for (int64_t more = regions; isSalt && double(more) <= buckets && more <= limits::regions;
+         more += servers) {
+        if (std::ceil(buckets / double(more)) * double(more) <= evenEnough * buckets)
+            return more;
+    }
+    return regions;
 }
 
 } // namespace
@@ -141,6 +162,8 @@ Sizing Sizing::of(const Design &design, LayoutId id, const Analysis &analysis, c
     const double each = std::ceil(sizing.tableBytes / sizing.regionLimit / servers);
     sizing.recommendedRegions =
         int64_t(std::clamp(each, 1.0, std::floor(limits::regions / servers)) * servers);
+    sizing.recommendedRegions = fittedToBuckets(sizing.recommendedRegions, design.cluster.regionServers,
+                                                design.layout(id).rowkey, domains);
 
     const double replicas = numberOr(options, u"region_replication"_s, 1);
     QSet<QString> written;

@@ -33,6 +33,11 @@ QString roughSize(double bytes)
     return brief(bytes) + QChar::Nbsp + units.at(unit);
 }
 
+QString roughDays(double days)
+{
+    return roughly(days) == u"1" ? Tr::tr("1 day") : fill(Tr::tr("%1 days"), roughly(days));
+}
+
 QString percentage(double share)
 {
     return QString::number(share * 100, 'f', share < 0.0995 ? 1 : 0) + u'%';

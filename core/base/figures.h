@@ -9,6 +9,8 @@ namespace rowsmith {
 QString roughly(double number);
 /// "148 B" or "3.3 TiB".
 QString roughSize(double bytes);
+/// "1 day" or "30 days".
+QString roughDays(double days);
 /// "100%", "12%" or "0.4%".
 QString percentage(double share);
 

@@ -32,4 +32,7 @@ constexpr int64_t importedEntries = 1'000;
 /// Past so many, a file is not what it was taken for.
 constexpr int64_t importRemarks = 2'000;
 
+/// That one plan prints.
+constexpr int64_t requests = 200'000;
+
 } // namespace rowsmith::limits

@@ -69,7 +69,7 @@ QJsonArray queriesAsJson(const Design &design, LayoutId id, const Review &review
 }
 
 /// Broken at spaces, so that a terminal does not break it in mid-word.
-QString paragraph(const QString &text)
+QString indented(const QString &text)
 {
     constexpr qsizetype width = 96;
     QString lines;
@@ -101,8 +101,8 @@ QString figures(const Review &review, const KeyedSample &sample)
         {Tr::tr("Duplicate keys"), grouped(sample.records.overwriting)},
         {Tr::tr("Writes"), review.heat.verdict(distribution)},
         {Tr::tr("Size"),
-         fill(Tr::tr("%1 after %2 days; a record is %3, of which %4 is keys"), roughSize(sizing.tableBytes),
-              roughly(sizing.days), roughSize(sizing.recordBytes), percentage(sizing.keyShare()))},
+         fill(Tr::tr("%1 after %2; a record is %3, of which %4 is keys"), roughSize(sizing.tableBytes),
+              roughDays(sizing.days), roughSize(sizing.recordBytes), percentage(sizing.keyShare()))},
         {Tr::tr("Recommended"), fill(Tr::tr("%1 regions"), grouped(sizing.recommendedRegions))},
     };
     QString text;
@@ -157,11 +157,13 @@ QJsonObject reportAsJson(const Design &design, LayoutId id, const Review &review
         QJsonArray described;
         for (const Fix &fix : fixes[i])
             described << describeFix(fix);
-        QJsonObject object{{u"rule"_s, finding.ruleName()},
-                           {u"severity"_s, severityName(finding.severity)},
-                           {u"title"_s, finding.title},
-                           {u"message"_s, finding.message},
-                           {u"fixes"_s, described}};
+        QJsonObject object{
+            {u"rule"_s, finding.ruleName()},
+            {u"severity"_s, severityName(finding.severity)},
+            {u"title"_s, finding.title},
+            {u"message"_s,
+             finding.rule <= Rule::BadRows ? finding.message : finding.title + u". "_s + finding.message},
+            {u"fixes"_s, described}};
         if (finding.query)
             object[u"query"] = design.tables[id.table].queries[*finding.query].name;
         if (finding.accepted)
@@ -213,11 +215,11 @@ QString reportAsText(const Design &design, LayoutId id, const Review &review,
     for (size_t i = 0; i < review.findings.size(); ++i) {
         const Finding &finding = review.findings[i];
         text += fill(u"\n  %1 [%2] %3\n"_s, severityName(finding.severity), finding.ruleName(), finding.title)
-            + paragraph(finding.message);
+            + indented(finding.message);
         if (finding.accepted)
-            text += paragraph(fill(Tr::tr("Accepted: %1"), *finding.accepted));
+            text += indented(fill(Tr::tr("Accepted: %1"), *finding.accepted));
         for (const Fix &fix : fixes[i])
-            text += paragraph(fill(Tr::tr("Fix: %1"), describeFix(fix)));
+            text += indented(fill(Tr::tr("Fix: %1"), describeFix(fix)));
     }
     return text;
 }

@@ -8,8 +8,6 @@
 namespace rowsmith {
 namespace {
 
-constexpr qsizetype mostCommands = 200'000;
-
 /// The last key of at most \a longest bytes that sorts before \a key, or one that no such key tells from it.
 Bytes justBefore(Bytes key, const Traits &keys)
 {
@@ -44,7 +42,10 @@ QString followDefinition(const QString &family)
     return fill(uR"(def get_by_index(index, table, range)
   keys = get_table(index)
   rows = keys.table.getScanner(keys._hash_to_scan(range))
-  rows.first(range[LIMIT] || 2**31 - 1).each { |row| get(table, String.from_java_bytes(row.getValue(%1.to_java_bytes, 'k'.to_java_bytes))) }
+  rows.each_with_index do |row, count|
+    break if count == range[LIMIT]
+    get(table, String.from_java_bytes(row.getValue(%1.to_java_bytes, 'k'.to_java_bytes)))
+  end
   rows.close
 end
 )"_s,
@@ -62,13 +63,14 @@ QString commandsOf(const Design &design, const Query &query, const Answer &answe
     const bool tiesMatter = !query.order.isEmpty() && !plan.walk.isWhole
         && !tellsApart(domains.traitsOf(layout.rowkey.parts[plan.walk.prefix.size()]).collision);
     const std::optional<int64_t> limit =
-        answer.requests.isExact && plan.walk.isOrdered && !tiesMatter ? query.limit : std::nullopt;
+        answer.isExact() && plan.walk.isOrdered && !tiesMatter ? query.limit : std::nullopt;
 
     QString commands =
         plan.followUps > 0 ? followDefinition(design.familiesOf(plan.layout).front().name) : QString();
-    for (const QString &suffix : answer.requests.suffixes) {
+    for (const Requests &requests : answer.requests) {
+        const QString suffix = requests.suffix();
         const QString name = ruby::string(layout.name + suffix);
-        for (const KeyRange &range : answer.requests.ranges) {
+        for (const KeyRange &range : requests.ranges) {
             const QString options = scanOptions(range, plan.walk.runsBackwards, limit, keys);
             if (plan.followUps > 0)
                 commands += fill(u"get_by_index %1, %2, %3\n"_s, name,
@@ -85,7 +87,8 @@ QString commandsOf(const Design &design, const Query &query, const Answer &answe
 QStringList summaryOf(const Design &design, const Query &query, const Answer &answer)
 {
     const Plan &plan = answer.plan;
-    const QStringList &suffixes = answer.requests.suffixes;
+    QStringList suffixes;
+    std::ranges::transform(answer.requests, std::back_inserter(suffixes), &Requests::suffix);
     const QString &name = design.layout(plan.layout).name;
     QStringList lines = {
         fill(plan.layout.index ? Tr::tr("By the index %1: %2.") : Tr::tr("By the table %1: %2."), name,
@@ -97,12 +100,11 @@ QStringList summaryOf(const Design &design, const Query &query, const Answer &an
         lines << fill(Tr::tr("It visits %1 to %2."), name + suffixes.front(), name + suffixes.back());
     else if (!suffixes.front().isEmpty())
         lines << fill(Tr::tr("It visits %1."), name + suffixes.join(u", "_s + name));
-    if (!answer.requests.isExact)
+    if (!answer.isExact())
         lines << Tr::tr("Other rows can come back too, so the reader must filter them.");
     if (!plan.walk.isOrdered)
         lines << fill(Tr::tr("The reader must sort them by %1."), query.order);
-    else if ((!query.order.isEmpty() || query.limit)
-             && std::ssize(answer.requests.ranges) * suffixes.size() > 1)
+    else if ((!query.order.isEmpty() || query.limit) && plan.walk.requests() * suffixes.size() > 1)
         lines << Tr::tr("The reader must merge the results, and only then apply any limit.");
     return lines;
 }
@@ -122,16 +124,23 @@ Result<Answer> answerQuery(const Design &design, size_t table, const Query &quer
     answer.values.merge(Question::exampleOf(query, domains));
     RS_TRY(const Question question, Question::read(query, answer.values, domains));
     RS_TRY(answer.requests, Requests::of(design, query, answer.plan, question, domains, periods));
-    const QStringList &suffixes = answer.requests.suffixes;
-    if (std::ssize(answer.requests.ranges) * suffixes.size() > mostCommands)
-        return fail(Tr::tr("These values need over %1 requests."), grouped(mostCommands));
-    answer.plan.periods = suffixes.size();
+    if (question.from.size() > 0 && question.to.size() > 0 && isNumeric(question.from.type)) {
+        // The figures are for this range, and not for the query's usual one.
+        const Int128 span = (Int128(question.to.numbers[0]) - question.from.numbers[0])
+            / (question.from.type == ValueType::Time ? msPerSecond : 1);
+        Query asked = query;
+        asked.span = toText(int64_t(
+            std::clamp<Int128>(span, 1, question.from.type == ValueType::Time ? forever : largestInt)));
+        answer.plan = Plan::by(design, answer.plan.layout, asked, domains, std::ssize(periods));
+    }
+    answer.plan.periods = std::ssize(answer.requests);
 
-    const auto visited = std::ranges::find(periods, suffixes.front(), &Period::suffix);
-    const std::optional<Period> period =
-        periods.empty() ? std::nullopt : std::optional(visited == periods.end() ? periods.front() : *visited);
+    // Sampled splits exist only for the workload's periods.
+    std::optional<Period> period = answer.requests.front().period;
+    if (period && std::ranges::count(periods, *period) == 0)
+        period = periods.front();
     RS_TRY(const SplitPoints points, analyzer.splitPointsFor(design, answer.plan.layout, period, job));
-    answer.regions = answer.requests.regionsTouched(points);
+    answer.regions = answer.requests.front().regionsTouched(points);
     answer.summary = summaryOf(design, query, answer);
     QStringList heading = {query.name};
     for (const auto &[name, value] : answer.values)

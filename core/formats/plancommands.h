@@ -9,13 +9,16 @@ struct Answer
 {
     Plan plan;
     Question::Values values;
-    Requests requests;
+    /// For each table that it visits.
+    std::vector<Requests> requests;
     /// Of the plan's table or index, in the first period that it visits.
     std::vector<bool> regions;
     /// The cost, in a few lines.
     QStringList summary;
     /// For the HBase shell, with the summary as a comment.
     QString commands;
+
+    bool isExact() const { return std::ranges::all_of(requests, &Requests::isExact); }
 };
 
 class Analyzer;

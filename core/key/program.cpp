@@ -66,12 +66,14 @@ Traits traitsOfPart(const Part &part, const Scope &scope, Traits field, std::opt
         traits = Traits::ofNumbers(0, part.bound - 1);
     } else if (part.isLiteral()) {
         traits = Traits::ofStrings(part.literal.size(), part.literal.size(), byteSetOf(part.literal));
+        traits.firstBytes = byteSetOf(BytesView(part.literal).substr(0, 1));
     }
     for (size_t place = 0; place < steps.value_or(part.steps.size()); ++place) {
         const StepForm &form = *typeOf(part.steps[place]).formFor(type);
         if (needsDecimal(type, form.takes))
             traits.spellDecimal();
         form.traits({part.steps[place], scope.zone, place}, traits);
+        traits.firstBytes.set();
         type = form.gives;
     }
     if (!steps && isNumeric(type))

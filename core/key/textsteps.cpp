@@ -243,8 +243,10 @@ void caseTraits(const TraitsCall & /*call*/, Traits &traits)
     Bytes bytes = membersOf(traits.alphabet);
     std::ranges::transform(bytes, bytes.begin(), swapCaseWithin<First, Last>);
     traits.alphabet = withOtherCase<First, Last>(traits.alphabet);
-    if (bytes != membersOf(traits.alphabet))
+    if (bytes != membersOf(traits.alphabet)) {
         traits.order = Order::Scrambles;
+        traits.isTerminated = false;
+    }
 }
 
 template<char First, char Last>

@@ -22,7 +22,8 @@ void Traits::include(BytesView value)
     shortest = std::min(shortest, value.size());
     longest = std::max(longest, value.size());
     alphabet |= byteSetOf(value);
-    isDecimal = false;
+    firstBytes |= byteSetOf(value.substr(0, 1));
+    isDecimal = isTerminated = false;
 }
 
 void Traits::reverseOrder()

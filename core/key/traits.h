@@ -25,6 +25,8 @@ struct Traits
     size_t shortest = 0;
     size_t longest = longestRowKey;
     ByteSet alphabet = ByteSet().set();
+    /// The bytes that a value can start with are among these too.
+    ByteSet firstBytes = ByteSet().set();
     /// No value starts another, whatever their lengths.
     bool isTerminated = false;
     /// The text is the digits of a number from \c low to \c high.

@@ -16,8 +16,12 @@ double rangeShare(const Query &query, const Domains &domains)
     if (query.range.isEmpty())
         return 1;
     const size_t field = domains.numberOf(query.range);
-    const double all =
+    double all =
         domains.courseOf(field) == Course::Clock ? domains.days() * msPerDay : domains.traitsOf(field).span();
+    // A file's counter stops at its last row, and the workload's runs on.
+    if (const SampleFile *file = domains.source().file();
+        file && domains.source().fileColumn(field) && domains.courseOf(field) == Course::Counter)
+        all *= domains.writes() / double(file->records());
     const auto span = double(spanOf(query, domains));
     return span == 0 ? usualShare : std::min(span / all, 1.0);
 }
@@ -74,7 +78,8 @@ Plan Plan::by(const Design &design, LayoutId id, const Query &query, const Domai
         if (walk.prefix[at].empty())
             known.push_back(rowkey.parts[at]);
     }
-    const double rows = domains.distinct(rowkey.parts);
+    const double rows = id.index ? std::min(domains.distinct(rowkey.parts), domains.records())
+                                 : domains.distinct(rowkey.parts);
     const double wanted = rangeShare(query, domains);
     double share = double(plan.periods) / double(std::max<int64_t>(periods, 1));
     double ties = 0;

@@ -1,6 +1,6 @@
 #include "core/plan/requests.h"
 
-#include "core/key/syntax.h"
+#include "core/base/limits.h"
 
 namespace rowsmith {
 namespace {
@@ -12,27 +12,23 @@ struct Bounds
     std::optional<Bytes> high = {};
     bool includesHigh = true;
     bool isExact = false;
+    /// A value may be the start of \c high.
+    bool hasPrefixes = false;
 };
 
-Bounds numberBounds(const Part &part, const Question &question, const Domains &domains)
+/// \a period is set if the field picks the table, which then holds no value outside it.
+Bounds numberBounds(const Part &part, const Question &question, const Domains &domains,
+                    const std::optional<Period> &period)
 {
     const Scope &scope = domains.source().scope();
-    const Traits domain = domains.traitsOf(domains.numberOf(part.field));
-    bool hasFirst = question.from.size() > 0;
-    bool hasLast = question.to.size() > 0;
-    int64_t first = hasFirst ? question.from.numbers[0] : domain.low;
+    const Traits domain = period ? Traits::ofNumbers(period->from, period->to - 1)
+                                 : domains.traitsOf(domains.numberOf(part.field));
+    const bool hasFirst = question.from.size() > 0 && (!period || question.from.numbers[0] > period->from);
+    const bool hasLast = question.to.size() > 0 && (!period || question.to.numbers[0] < period->to);
     int64_t last = hasLast ? std::max(question.to.numbers[0], smallestInt + 1) - 1 : domain.high;
-    first = hasFirst ? first : std::min(first, last);
+    const int64_t first = hasFirst ? question.from.numbers[0] : std::min(domain.low, last);
     last = std::max(first, last);
-    Traits traits = traitsOfPart(part, scope, Traits::ofNumbers(first, last));
-    if (!traits.sorts()) {
-        // An end that lies past what the part can write is no bound at all.
-        hasFirst = hasFirst && first >= domain.low && first <= domain.high;
-        hasLast = hasLast && last <= domain.high && last >= domain.low;
-        first = hasFirst ? first : domain.low;
-        last = hasLast ? last : domain.high;
-        traits = traitsOfPart(part, scope, Traits::ofNumbers(first, last));
-    }
+    const Traits traits = traitsOfPart(part, scope, Traits::ofNumbers(first, last));
     const auto setBack = [&](int64_t ms) { return traits.isLocalTime ? scope.zone.setBackNear(ms) : 0; };
     Column ends{question.from.type};
     ends.numbers = {first,
@@ -46,18 +42,23 @@ Bounds numberBounds(const Part &part, const Question &question, const Domains &d
         return {};
     const Strings &bytes = made.strings;
     const auto [least, most] = std::minmax({bytes[0], bytes[1], bytes[2], bytes[3]});
-    const bool isReversed = domains.traitsOf(part).order == Order::Reverses;
+    const bool isReversed = traits.order == Order::Reverses;
     Bounds bounds;
     if (isReversed ? hasLast : hasFirst)
         bounds.low = least;
     if (isReversed ? hasFirst : hasLast)
         bounds.high = most;
-    bounds.isExact = hasFirst == (question.from.size() > 0) && hasLast == (question.to.size() > 0)
-        && setBack(first) == 0 && setBack(last) == 0 && (!hasFirst || bytes[4] != bytes[0])
+    bounds.isExact = setBack(first) == 0 && setBack(last) == 0 && (!hasFirst || bytes[4] != bytes[0])
         && (!hasLast || bytes[5] != bytes[2])
         && traitsOfPart(part, scope,
                         Traits::ofNumbers(std::min(first, domain.low), std::max(last, domain.high)))
                .sorts();
+    // The same rows, with a stop row that a person would have written.
+    if (const BytesView next = bytes[isReversed ? 4 : 5];
+        bounds.isExact && bounds.high && next > most && next.size() == most.size()) {
+        bounds.high = next;
+        bounds.includesHigh = false;
+    }
     return bounds;
 }
 
@@ -83,6 +84,7 @@ Bounds stringBounds(const Part &part, const Question &question, const Domains &d
     const Traits own = domains.traitsOf(part);
     // Only steps that can be undone are sure to keep a bound apart from the values below it.
     bounds.includesHigh = !part.steps.empty();
+    bounds.hasPrefixes = !endsKey && !traits.isTerminated;
     bounds.isExact = !bounds.includesHigh && (endsKey || (own.isFixed() && traits.longest == own.longest));
     return bounds;
 }
@@ -100,8 +102,8 @@ KeyRange rangeBehind(const Bytes &prefix, const Bounds &bounds, const Template &
     if (bounds.includesHigh || range.stop.empty())
         range.stop = endsKey && !traits.endsItself() ? range.stop + '\0' : afterPrefix(range.stop + follows);
     // "Ann#" sorts after "Ann Lee", so each value that starts the bound needs its own end.
-    for (size_t length = traits.shortest; length < high.size() && length <= traits.longest && !endsKey
-         && !traits.isTerminated && !range.stop.empty();
+    for (size_t length = traits.shortest;
+         length < high.size() && length <= traits.longest && bounds.hasPrefixes && !range.stop.empty();
          ++length) {
         if (const Bytes shorter = high.substr(0, length); shorter >= bounds.low.value_or(Bytes())) {
             const Bytes stop = afterPrefix(Bytes(prefix).append(shorter).append(follows));
@@ -132,12 +134,13 @@ Result<std::vector<Bytes>> prefixesOf(const Template &rowkey, const Walk &walk, 
     return prefixes;
 }
 
-Result<QStringList> suffixesOf(const Query &query, const Question &question, const Domains &domains,
-                               const std::vector<Period> &all)
+Result<std::vector<std::optional<Period>>> periodsToVisit(const Query &query, const Question &question,
+                                                          const Domains &domains,
+                                                          const std::vector<Period> &all)
 {
     const Rollover &rollover = domains.table().rollover;
     if (all.empty())
-        return QStringList{QString()};
+        return std::vector<std::optional<Period>>(1);
     int64_t first = all.front().from;
     int64_t last = all.back().to - 1;
     if (query.equals.contains(rollover.by)) {
@@ -149,11 +152,24 @@ Result<QStringList> suffixesOf(const Query &query, const Question &question, con
     RS_TRY(const std::vector<Period> periods,
            periodsBetween(first, std::max(first, last), rollover.every.value_or(PeriodLength::Day),
                           domains.source().scope().zone));
-    QStringList suffixes;
-    std::ranges::transform(periods, std::back_inserter(suffixes), &Period::suffix);
+    std::vector<std::optional<Period>> visits(periods.begin(), periods.end());
     if (query.descending && query.order == rollover.by)
-        std::ranges::reverse(suffixes);
-    return suffixes;
+        std::ranges::reverse(visits);
+    return visits;
+}
+
+/// Where one prefix starts another, rows would come twice.
+std::vector<KeyRange> merged(std::vector<KeyRange> ranges)
+{
+    std::ranges::sort(ranges, {}, &KeyRange::start);
+    std::vector<KeyRange> apart;
+    for (KeyRange &range : ranges) {
+        if (apart.empty() || !apart.back().contains(range.start))
+            apart.push_back(std::move(range));
+        else if (Bytes &stop = apart.back().stop; !stop.empty())
+            stop = range.stop.empty() ? range.stop : std::max(stop, range.stop);
+    }
+    return apart;
 }
 
 } // namespace
@@ -166,40 +182,34 @@ Bytes afterPrefix(Bytes prefix)
     return prefix;
 }
 
-Result<Requests> Requests::of(const Design &design, const Query &query, const Plan &plan,
-                              const Question &question, const Domains &domains,
-                              const std::vector<Period> &periods)
+Result<std::vector<Requests>> Requests::of(const Design &design, const Query &query, const Plan &plan,
+                                           const Question &question, const Domains &domains,
+                                           const std::vector<Period> &periods)
 {
     const Template &rowkey = design.layout(plan.layout).rowkey;
     const Walk &walk = plan.walk;
     const size_t next = walk.prefix.size();
-    Bounds bounds{.isExact = true};
-    Traits traits;
-    if (walk.isBounded) {
-        const Part &part = rowkey.parts[next];
-        traits = domains.traitsOf(part);
-        bounds = isNumeric(question.from.type)
-            ? numberBounds(part, question, domains)
-            : stringBounds(part, question, domains, next + 1 == rowkey.parts.size());
-    }
-    Requests requests;
-    requests.isExact = bounds.isExact && !walk.needsFilter;
-    RS_TRY(requests.suffixes, suffixesOf(query, question, domains, periods));
+    RS_TRY(const auto visits, periodsToVisit(query, question, domains, periods));
     RS_TRY(const std::vector<Bytes> prefixes, prefixesOf(rowkey, walk, question, domains.source().scope()));
-    std::vector<KeyRange> ranges;
-    ranges.reserve(prefixes.size());
-    for (const Bytes &prefix : prefixes)
-        ranges.push_back(walk.isWhole ? KeyRange{prefix, prefix + '\0'}
-                                      : rangeBehind(prefix, bounds, rowkey, next, traits));
-    // Where one prefix starts another, rows would come twice.
-    std::ranges::sort(ranges, {}, &KeyRange::start);
-    for (KeyRange &range : ranges) {
-        if (requests.ranges.empty() || !requests.ranges.back().contains(range.start))
-            requests.ranges.push_back(std::move(range));
-        else if (Bytes &stop = requests.ranges.back().stop; !stop.empty())
-            stop = range.stop.empty() ? range.stop : std::max(stop, range.stop);
+    if (int64_t(prefixes.size() * visits.size()) > limits::requests)
+        return fail(Tr::tr("These values need over %1 requests."), grouped(limits::requests));
+    const Traits traits = walk.isBounded ? domains.traitsOf(rowkey.parts[next]) : Traits();
+    std::vector<Requests> all;
+    for (const std::optional<Period> &period : visits) {
+        Bounds bounds{.isExact = true};
+        if (walk.isBounded && isNumeric(question.from.type))
+            bounds = numberBounds(rowkey.parts[next], question, domains,
+                                  query.range == domains.table().rollover.by ? period : std::nullopt);
+        else if (walk.isBounded)
+            bounds = stringBounds(rowkey.parts[next], question, domains, next + 1 == rowkey.parts.size());
+        std::vector<KeyRange> ranges;
+        ranges.reserve(prefixes.size());
+        for (const Bytes &prefix : prefixes)
+            ranges.push_back(walk.isWhole ? KeyRange{prefix, prefix + '\0'}
+                                          : rangeBehind(prefix, bounds, rowkey, next, traits));
+        all.push_back({period, merged(std::move(ranges)), bounds.isExact && !walk.needsFilter});
     }
-    return requests;
+    return all;
 }
 
 std::vector<bool> Requests::regionsTouched(const SplitPoints &points) const

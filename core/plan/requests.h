@@ -15,21 +15,22 @@ struct KeyRange
     bool contains(BytesView key) const { return key >= start && (stop.empty() || key < stop); }
 };
 
-/// What a plan sends to HBase for one question.
+/// What a plan sends to one table for one question.
 struct Requests
 {
+    /// Unset if the table has no rollover.
+    std::optional<Period> period;
     /// Sorted, and apart. That of a get holds its one key.
     std::vector<KeyRange> ranges;
-    /// The tables to send each to: several with a rollover, in the order in which to visit them.
-    QStringList suffixes;
     /// They hold no row but those that were asked for.
     bool isExact = false;
 
-    /// \a periods are those of the table's workload.
-    static Result<Requests> of(const Design &design, const Query &query, const Plan &plan,
-                               const Question &question, const Domains &domains,
-                               const std::vector<Period> &periods);
+    /// For each table to visit, in order. \a periods are those of the workload.
+    static Result<std::vector<Requests>> of(const Design &design, const Query &query, const Plan &plan,
+                                            const Question &question, const Domains &domains,
+                                            const std::vector<Period> &periods);
 
+    QString suffix() const { return period ? period->suffix : QString(); }
     /// For each region, whether any range reaches into it.
     std::vector<bool> regionsTouched(const SplitPoints &points) const;
 };

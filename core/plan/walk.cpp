@@ -7,12 +7,15 @@
 namespace rowsmith {
 namespace {
 
-/// A reader must also find the rows that come after the workload.
+/// A reader must also find the rows that come after the workload, and cannot know the members of a pool.
 Reach lastingReach(const Domains &domains, size_t field)
 {
     const Field &own = domains.table().fields[field];
-    if (!domains.grows(Part::ofField(own.name)))
+    const bool isDrawn = (own.pool || !own.per.isEmpty()) && own.generator() != Generator::Choice;
+    if (!isDrawn && !domains.grows(Part::ofField(own.name)))
         return domains.source().reach(field);
+    if (!isNumeric(generatedType(own)) && !isNumeric(own.type))
+        return UnknownReach{};
     constexpr int64_t far = int64_t(1) << 62;
     const int64_t low = domains.traitsOf(field).low;
     const NumberRange range = low >= 0 && low < far && own.step > 0 ? NumberRange{low, far} : NumberRange();
@@ -102,14 +105,31 @@ std::vector<Traits> traitsOf(const Template &rowkey, const Domains &domains)
     return traits;
 }
 
-bool endsClearly(const Template &rowkey, const std::vector<Traits> &traits, size_t part)
+bool endsClearly(const std::vector<Traits> &traits, size_t part)
 {
     if (traits[part].endsItself() || part + 1 == traits.size())
         return true;
-    const Part &next = rowkey.parts[part + 1];
-    const ByteSet first =
-        next.isLiteral() ? byteSetOf(BytesView(next.literal).substr(0, 1)) : traits[part + 1].alphabet;
-    return traits[part + 1].shortest > 0 && (first & traits[part].alphabet).none();
+    const Traits &next = traits[part + 1];
+    return next.shortest > 0 && (next.firstBytes & next.alphabet & traits[part].alphabet).none();
+}
+
+Traits lastingTraits(const Part &part, const Domains &domains)
+{
+    const Rollover &rollover = domains.table().rollover;
+    const RowSource &source = domains.source();
+    if (rollover.every && rollover.by == part.field) {
+        // One table holds one period. That of midsummer has no change of the clocks at its ends.
+        const int64_t midsummer = source.scope().zone.toInstant(
+            {source.scope().zone.toCivil(source.timeline().start()).year, 7, 15});
+        if (const Result<std::vector<Period>> period =
+                periodsBetween(midsummer, midsummer, *rollover.every, source.scope().zone))
+            return traitsOfPart(part, source.scope(),
+                                Traits::ofNumbers(period->front().from, period->front().to - 1));
+    }
+    // A clock runs on, and a day of the month that sorts now will not next month.
+    const bool isClock = domains.courseOf(domains.numberOf(part.field)) == Course::Clock;
+    return isClock ? domains.over(std::max(fiveYears, domains.days())).traitsOf(part)
+                   : domains.traitsOf(part);
 }
 
 Walk Walk::of(const Template &rowkey, const Query &query, const Domains &domains)
@@ -130,11 +150,7 @@ Walk Walk::of(const Template &rowkey, const Query &query, const Domains &domains
         }
         const bool isRange = part.source == Source::Field && part.field == query.range;
         const bool isOrder = part.source == Source::Field && part.field == query.order;
-        // A clock runs on, and a day of the month that sorts now will not next month.
-        const bool isClock =
-            (isRange || isOrder) && domains.courseOf(domains.numberOf(part.field)) == Course::Clock;
-        const Traits own =
-            isClock ? domains.over(std::max(fiveYears, domains.days())).traitsOf(part) : traits[at];
+        const Traits own = isRange || isOrder ? lastingTraits(part, domains) : traits[at];
         if ((isRange || isOrder) && own.order != Order::Scrambles) {
             const bool servesOrder = isOrder && own.sorts() && sortsAsWhole(rowkey, own, at);
             walk.isBounded = isRange && own.sorts();
@@ -155,13 +171,20 @@ Walk Walk::of(const Template &rowkey, const Query &query, const Domains &domains
 
     for (size_t at = useful; at-- > 0;) {
         const bool isLastOfScan = at + 1 == useful && !walk.isWhole;
-        if (isLastOfScan ? !traits[at].endsItself() : !endsClearly(rowkey, traits, at))
+        if (isLastOfScan ? !traits[at].endsItself() : !endsClearly(traits, at))
             walk.unended = at;
     }
     const std::vector<double> collisions = domains.collisionsOf(std::span(rowkey.parts).first(useful));
     const std::vector<double> wanted = domains.collisionsOf(partsOf(query.equals));
-    for (size_t field = 0; field < wanted.size(); ++field)
-        walk.needsFilter = walk.needsFilter || (tellsApart(wanted[field]) && !tellsApart(collisions[field]));
+    for (size_t field = 0; field < wanted.size(); ++field) {
+        // A shortened hash settles it too, if hardly one value in a million shares its prefix with another.
+        const auto isShared = [&] {
+            return collisions[field] * domains.oddsOf(partsOf({domains.table().fields[field].name})).values
+                > 1e-6;
+        };
+        walk.needsFilter =
+            walk.needsFilter || (tellsApart(wanted[field]) && !tellsApart(collisions[field]) && isShared());
+    }
     walk.needsFilter = walk.needsFilter || walk.unended || (!query.range.isEmpty() && !walk.isBounded);
     return walk;
 }

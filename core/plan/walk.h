@@ -33,7 +33,10 @@ struct Walk
 };
 
 /// Whether a reader who comes from the left can tell where a part ends. \a traits are those of all the parts.
-bool endsClearly(const Template &rowkey, const std::vector<Traits> &traits, size_t part);
+bool endsClearly(const std::vector<Traits> &traits, size_t part);
+
+/// Those of a part of a field within one table, however long that is written to.
+Traits lastingTraits(const Part &part, const Domains &domains);
 
 std::vector<Traits> traitsOf(const Template &rowkey, const Domains &domains);
 

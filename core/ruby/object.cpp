@@ -2,6 +2,8 @@
 
 #include "core/base/limits.h"
 
+#include <QLocale>
+
 namespace rowsmith::ruby {
 namespace {
 

@@ -45,6 +45,8 @@ struct Finding
     std::optional<size_t> family = {};
     /// Set if the part is of one of the table's indexes.
     std::optional<size_t> index = {};
+    /// Tells apart the findings that one rule has about one thing.
+    int aspect = 0;
 
     /// The reason that the design gives for living with it, if it does.
     std::optional<QString> accepted = {};
@@ -55,7 +57,7 @@ struct Finding
     bool failsCheck() const { return severity != Severity::Advice && !accepted; }
     bool isAboutSame(const Finding &other) const
     {
-        return rule == other.rule && query == other.query && family == other.family;
+        return rule == other.rule && query == other.query && family == other.family && aspect == other.aspect;
     }
 };
 

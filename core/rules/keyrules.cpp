@@ -80,7 +80,7 @@ QString whenOutgrown(const Subject &subject, const Part &part, double days)
 {
     if (!subject.domains.grows(part) || subject.sample.source->file()
         || subject.domains.over(1e-6).traitsOf(part).outgrownStep)
-        return fill(Tr::tr("Some values of %1 do not fit."), part.field);
+        return fill(Tr::tr("Some values of %1 do not fit."), quoted(part.field));
     double fits = 0;
     while (days - fits > 0.01) {
         const double middle = (fits + days) / 2;
@@ -90,7 +90,7 @@ QString whenOutgrown(const Subject &subject, const Part &part, double days)
     const QString date =
         source.scope().zone.format(source.timeline().start() + int64_t(days * msPerDay)).left(10);
     return fill(Tr::tr("At %1 rows a day, %2 stops fitting on %3."),
-                roughly(double(subject.table.workload.rowsPerDay)), part.field, date);
+                roughly(double(subject.table.workload.rowsPerDay)), quoted(part.field), date);
 }
 
 /// Whether a reader who comes from the right can tell where a part starts.
@@ -117,13 +117,67 @@ QString twoReadings(const Subject &subject, size_t first, size_t last)
     const auto pair = [](const Bytes &a, const Bytes &b) {
         return fill(Tr::tr("%1 then %2"), quoted(displayBytes(a)), quoted(displayBytes(b)));
     };
-    if (last == first + 1 && left.size() > 1)
+    if (last == first + 1 && left.size() > subject.traits[first].shortest && left.size() > 1
+        && right.size() < subject.traits[last].longest
+        && (subject.traits[last].firstBytes & subject.traits[last].alphabet)[uint8_t(left.back())])
         return fill(Tr::tr("%1 makes the same key as %2."), pair(left, right),
                     pair(left.substr(0, left.size() - 1), left.back() + right));
     if (const Bytes &separator = subject.parts()[first + 1].literal; !separator.empty())
         return fill(Tr::tr("The separator %1 can also occur inside a value."),
                     quoted(displayBytes(separator)));
     return Tr::tr("Nothing marks where the first one ends.");
+}
+
+/// A part in local time gives one hour of each autumn the keys of the hour before.
+void repeatedHour(const Subject &subject, Findings &findings)
+{
+    const Domains &domains = subject.domains;
+    const std::vector<Part> address = addressesOf(subject).front();
+    const auto isLocal = [&](const Part &part) {
+        return domains.traitsOf(part).isLocalTime && domains.grows(part);
+    };
+    const auto local = std::ranges::find_if(subject.parts(), isLocal);
+    std::vector<Part> others = address;
+    std::erase_if(others, isLocal);
+    const double hours = domains.days() * 24;
+    if (local == subject.parts().end() || domains.expectedRepeats(others) < 1
+        || domains.collisionsOf(address)[domains.numberOf(local->field)] * hours > 1.1
+        || domains.collisionsOf(others)[domains.numberOf(local->field)] * hours < 1.1)
+        return;
+    const double lost =
+        domains.writes() / hours * std::min(domains.writes() / domains.oddsOf(address).values, 1.0);
+    const RowSource &source = domains.source();
+    for (int64_t day = 0; day < 366 && lost >= 1; ++day) {
+        const int64_t at = source.timeline().start() + (day * msPerDay);
+        if (source.scope().zone.setBackNear(at) == 0)
+            continue;
+        findings.push_back(
+            {.rule = Rule::DuplicateKeys,
+             .severity = double(day) < domains.days() ? Severity::Warning : Severity::Advice,
+             .title = Tr::tr("An hour of each autumn overwrites another"),
+             .message =
+                 fill(Tr::tr("%1 is in local time, and the clocks go back within a day of %2. About %3 "
+                             "records of the repeated hour get the keys of "
+                             "the hour before. Use the time itself, or set the design's time zone to UTC."),
+                      printPart(*local), source.scope().zone.format(at).left(10), roughly(std::round(lost))),
+             .part = size_t(local - subject.parts().begin())});
+        return;
+    }
+}
+
+void changingIndex(const Subject &subject, Findings &findings)
+{
+    const QStringList &identity = subject.table.identity;
+    QStringList changing = subject.layout.rowkey.fields();
+    const QStringList steady = subject.domains.determinedBy(identity, false);
+    changing.removeIf([&](const QString &field) { return steady.contains(field); });
+    if (identity.isEmpty() || changing.isEmpty() || subject.domains.records() >= subject.domains.writes())
+        return;
+    findings.push_back({Rule::UnstableKey, Severity::Advice, Tr::tr("An update moves its index row"),
+                        fill(Tr::tr("A record's %1 can change. Whoever writes it must then delete the old "
+                                    "index row, or reads find the record under its old value too. "
+                                    "Sizes and query costs assume that they do."),
+                             changing.join(u", "))});
 }
 
 } // namespace
@@ -155,13 +209,18 @@ void duplicateKeys(const Subject &subject, Findings &findings)
                                         "random, about %2 records will get the key of an earlier one. %3"),
                                  roughly(double(subject.table.workload.rowsPerDay)),
                                  roughly(std::round(expected)), remedy)});
+    } else {
+        repeatedHour(subject, findings);
     }
 }
 
 void unstableKey(const Subject &subject, Findings &findings)
 {
-    if (!subject.sample.movedRecord)
+    if (!subject.sample.movedRecord) {
+        if (subject.id.index)
+            changingIndex(subject, findings);
         return;
+    }
     const auto [first, second] = *subject.sample.movedRecord;
     const QStringList steady = subject.domains.determinedBy(subject.table.identity, false);
     const auto culprit = std::ranges::find_if(subject.parts(), [&](const Part &part) {
@@ -213,7 +272,7 @@ void overflow(const Subject &subject, Findings &findings)
         findings.push_back(
             {.rule = Rule::Overflow,
              .severity = isNow && (collides || missorts) ? Severity::Error : Severity::Advice,
-             .title = fill(Tr::tr("%1 outgrows %2"), part.field,
+             .title = fill(Tr::tr("%1 outgrows %2"), quoted(part.field),
                            quoted(printStep(part.steps[*traits.outgrownStep]))),
              .message = fill(Tr::tr("%1 %2 Make it wider now: a key cannot change once data is in."),
                              whenOutgrown(subject, part, domains.days()), effect),
@@ -226,7 +285,7 @@ void ambiguousKey(const Subject &subject, Findings &findings)
 {
     const size_t count = subject.parts().size();
     size_t first = 0;
-    while (first < count && endsClearly(subject.layout.rowkey, subject.traits, first))
+    while (first < count && endsClearly(subject.traits, first))
         ++first;
     size_t last = count - 1;
     while (last > first && startsClearly(subject, last))

@@ -123,7 +123,7 @@ void sortOrder(const Subject &subject, Findings &findings)
         findings.push_back(
             {.rule = Rule::SortOrder,
              .severity = Severity::Error,
-             .title = fill(Tr::tr("%1 does not sort as its values do"), part.field),
+             .title = fill(Tr::tr("%1 does not sort as its values do"), quoted(part.field)),
              .message = fill(Tr::tr("HBase compares keys byte by byte. In %1, %2 A scan for %3 would miss "
                                     "rows or give them out of order. Encode it so that it sorts."),
                              printPart(part), evidence, quoted(query.name)),
@@ -153,8 +153,8 @@ void costlyQuery(const Subject &subject, Findings &findings)
                 continue;
             finding.severity = Severity::Advice;
             finding.message = plan.walk.requests() > 1
-                ? Tr::tr("One for each value of the prefix that the reader does not know. That is the price "
-                         "of spreading the writes; send them in parallel.")
+                ? Tr::tr("One for each value that the start of the key can take, since the reader does not "
+                         "know it. Send them in parallel.")
                 : fill(Tr::tr("It may have to look in every period. Knowing %1 would narrow that."),
                        subject.table.rollover.by);
         } else if (asksTooOften(plan, query, rowkey, subject.domains)) {
@@ -182,12 +182,12 @@ void ambiguousPrefix(const Subject &subject, Findings &findings)
         const size_t at = *plan.walk.unended;
         const KeyedSample &sample = subject.sample;
         const int64_t row = sample.selection.rows[sample.records.earliest];
-        const Bytes value =
-            sample.program.trace(sample.source->rowAt(row, sample.program.fields()))[at].bytes;
+        Bytes value = sample.program.trace(sample.source->rowAt(row, sample.program.fields()))[at].bytes;
+        if (value.size() > subject.traits[at].shortest && subject.traits[at].isDecimal)
+            value.pop_back();
         const QString effect =
             fill(Tr::tr("The scan of %1 for %2 also returns the rows of any longer value that starts so."),
-                 quoted(subject.table.queries[number].name),
-                 quoted(displayBytes(BytesView(value).substr(0, std::max<size_t>(value.size(), 2) - 1))));
+                 quoted(subject.table.queries[number].name), quoted(displayBytes(value)));
         if (const auto known = std::ranges::find(findings, Rule::AmbiguousKey, &Finding::rule);
             known != findings.end()) {
             known->message += u' ' + effect;

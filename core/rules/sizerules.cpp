@@ -103,13 +103,12 @@ void wideRow(const Subject &subject, Findings &findings)
     const Sizing &size = subject.review.sizing;
     const double row = fullestRowBytes(subject.design, subject.id, size, subject.domains);
     if (row > std::min(100 * mebibyte, size.regionLimit)) {
-        findings.push_back({Rule::WideRow, Severity::Warning,
-                            fill(Tr::tr("A row grows to %1"), roughSize(row)),
-                            fill(Tr::tr("Cells keep adding up under one key: about %1 by their time to live, "
-                                        "or in five years. HBase never splits a row, "
-                                        "and a get of it can exhaust a server's memory. Move what tells the "
-                                        "cells apart into the key."),
-                                 roughly(row / size.recordBytes * size.cellsPerRecord))});
+        findings.push_back(
+            {Rule::WideRow, Severity::Warning, fill(Tr::tr("A row grows to %1"), roughSize(row)),
+             fill(Tr::tr("Cells keep adding up under one key: about %1 by their time to live, or in five "
+                         "years. HBase never splits a row, and a get of it can exhaust a server's memory. "
+                         "Move what tells the cells apart into the key."),
+                  roughly(row / size.recordBytes * size.cellsPerRecord))});
     } else if (const std::optional<std::vector<Part>> prefix = undividedPrefix(subject)) {
         if (const double together = fullestBytes(subject.design, subject.id, *prefix, size, subject.domains);
             together > size.regionLimit) {
@@ -141,20 +140,19 @@ void sizing(const Subject &subject, Findings &findings)
                  better));
     } else if (each > 20 * gibibyte) {
         add(Severity::Advice, fill(Tr::tr("Regions would grow to %1"), roughSize(each)),
-            fill(Tr::tr("That is after %1 days. HBase splits a region at %2, which stalls its writes for a "
-                        "moment and moves data. %3"),
-                 roughly(size.days), roughSize(size.regionLimit), better));
+            fill(Tr::tr("That is after %1. HBase splits a region at %2, which stalls its writes for a moment "
+                        "and moves data. %3"),
+                 roughDays(size.days), roughSize(size.regionLimit), better));
     } else if (each < 256 * mebibyte && subject.regions() > size.recommendedRegions) {
         add(Severity::Advice, fill(Tr::tr("Regions would hold only %1"), roughSize(each)),
-            fill(Tr::tr("That is after %1 days. Each region costs memory and makes files of its own, however "
+            fill(Tr::tr("That is after %1. Each region costs memory and makes files of its own, however "
                         "little it holds. %2"),
-                 roughly(size.days), better));
+                 roughDays(size.days), better));
     } else if (size.memstoresPerServer > size.memstoreRoom) {
         add(Severity::Advice, Tr::tr("More memstores than the heap holds"),
             fill(Tr::tr("Each server writes to %1 memstores, one for each family of each active region, and "
-                        "has room for %2 full ones. "
-                        "They are flushed early, into many small files. Use fewer regions or families, or "
-                        "more heap."),
+                        "has room for %2 full ones. They are flushed early, into many small files. Use fewer "
+                        "regions or families, or more heap."),
                  roughly(size.memstoresPerServer), roughly(size.memstoreRoom)));
     }
 }
@@ -167,24 +165,26 @@ void families(const Subject &subject, Findings &findings)
     constexpr double mostVersions = 100;
     const std::vector<Family> &all = subject.layout.families;
     const Sizing &size = subject.review.sizing;
-    const auto add = [&](std::optional<size_t> family, const QString &title, const QString &message,
-                         Finding::Place place = Finding::Families) {
+    const auto add = [&](int aspect, std::optional<size_t> family, const QString &title,
+                         const QString &message, Finding::Place place = Finding::Families) {
         findings.push_back({.rule = Rule::Families,
                             .severity = Severity::Advice,
                             .title = title,
                             .message = message,
                             .place = place,
-                            .family = family});
+                            .family = family,
+                            .aspect = aspect});
     };
     const auto isLong = [](const CellSize &cell) {
         return cell.qualifierBytes > longestQualifier && !cell.qualifier.contains(u'{');
     };
     if (all.size() > mostFamilies) {
-        add({}, fill(Tr::tr("%1 families"), all.size()),
+        add(1, {}, fill(Tr::tr("%1 families"), all.size()),
             Tr::tr("Each has its own memstore and files in every region, and a read of a row visits them "
                    "all. Keep to three, and part only columns that are read apart."));
-    } else if (const auto cell = std::ranges::find_if(size.cells, isLong); cell != size.cells.end()) {
-        add({}, fill(Tr::tr("The qualifier %1 is long"), quoted(cell->qualifier)),
+    }
+    if (const auto cell = std::ranges::find_if(size.cells, isLong); cell != size.cells.end()) {
+        add(2, {}, fill(Tr::tr("The qualifier %1 is long"), quoted(cell->qualifier)),
             fill(Tr::tr(
                      "It is stored in every cell, where it takes %1 of the bytes. A letter or two will do."),
                  percentage(cell->qualifierBytes / cell->bytes)),
@@ -193,16 +193,16 @@ void families(const Subject &subject, Findings &findings)
     for (size_t number = 0; number < all.size(); ++number) {
         const Family &family = all[number];
         if (const qsizetype length = family.name.toUtf8().size(); length > longestName) {
-            add(number, fill(Tr::tr("The family name %1 is long"), quoted(family.name)),
+            add(3, number, fill(Tr::tr("The family name %1 is long"), quoted(family.name)),
                 fill(Tr::tr("Its %1 bytes are stored in every cell. One letter will do."), length));
-        } else if (versionsOf(family) > mostVersions) {
-            add(number,
+        }
+        if (versionsOf(family) > mostVersions) {
+            add(4, number,
                 fill(Tr::tr("%1 keeps %2 versions"), quoted(family.name), roughly(versionsOf(family))),
                 Tr::tr("They all stay in one row, and reads must skip them. For a history, put the time in "
                        "the key."));
-        } else {
-            bloomFilter(subject, family, number, findings);
         }
+        bloomFilter(subject, family, number, findings);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/rules/reachable.h"
 #include "core/rules/rules.h"
 #include <cmath>
+#include <set>
 
 // Rules about how rows and writes fall into regions.
 namespace rowsmith::rules {
@@ -57,6 +58,28 @@ bool isClockSalt(const Subject &subject)
             || subject.traits[lead].collision > 1e-5);
 }
 
+/// Says so if a bucket takes few of its values, as when the low bits of its field hardly change.
+QString idleBuckets(const Subject &subject)
+{
+    constexpr size_t probes = 200;
+    const size_t lead = subject.lead();
+    if (lead == subject.parts().size() || !subject.traits[lead].isBucket)
+        return {};
+    const KeyedSample &sample = subject.sample;
+    std::set<Bytes> seen;
+    for (size_t probe = 0; probe < probes; ++probe) {
+        const int64_t row =
+            sample.selection.rows[sample.records.sorted[probe * sample.recordCount() / probes]];
+        seen.insert(sample.program.trace(sample.source->rowAt(row, sample.program.fields()))[lead].bytes);
+    }
+    if (double(seen.size()) * 4
+        > std::min({subject.traits[lead].span(), double(probes), double(sample.recordCount())}) * 2)
+        return {};
+    return fill(Tr::tr("%1 takes only %2 of its %3 values, because its input is not spread evenly. Hash the "
+                       "field first."),
+                printPart(subject.parts()[lead]), seen.size(), roughly(subject.traits[lead].span()));
+}
+
 QString causeOfHeat(const Subject &subject)
 {
     const Heat &heat = subject.review.heat;
@@ -70,10 +93,12 @@ QString causeOfHeat(const Subject &subject)
         return fill(Tr::tr("The salt %1 depends only on the time, so rows that arrive together share it. "
                            "Make it from a field that differs from row to row."),
                     printPart(part));
+    if (QString idle = idleBuckets(subject); !idle.isEmpty())
+        return idle;
     if (subject.domains.grows(part) && subject.traits[lead].order != Order::Scrambles)
         return fill(Tr::tr("The key starts with %1, which runs on in order, so each new row sorts beside the "
                            "last. Put a salt before it, and split to match."),
-                    part.field);
+                    quoted(part.field));
     if (subject.regions() < subject.servers())
         return Tr::tr("A region lives on one server, so make at least as many as there are servers.");
     return Tr::tr("The split points do not divide the keys that are being written. Split to fit the key, or "
@@ -90,12 +115,10 @@ void noPresplit(const Subject &subject, Findings &findings)
     findings.push_back(
         {Rule::NoPresplit, severity, Tr::tr("The table starts as one region"),
          severity == Severity::Advice
-             ? fill(Tr::tr(
-                        "One server takes every write until HBase splits it. At %1 a second, it will cope."),
-                    roughly(subject.review.sizing.writesPerSecond))
+             ? fill(Tr::tr("One server takes every write until HBase splits it. At %1 a day, it will cope."),
+                    roughly(double(subject.table.workload.rowsPerDay)))
              : fill(Tr::tr("A region lives on one server, so one of %1 takes all %2 writes a second until "
-                           "HBase splits it, however well the key is hashed. "
-                           "Give it split points."),
+                           "HBase splits it, however well the key is hashed. Give it split points."),
                     grouped(subject.servers()), roughly(subject.review.sizing.writesPerSecond)),
          Finding::Splits});
 }
@@ -142,14 +165,17 @@ void storageSkew(const Subject &subject, Findings &findings)
     if (!spread.fullestStretch())
         return;
     const auto fullest = std::ranges::max_element(spread.rows);
-    findings.push_back({Rule::StorageSkew, Severity::Warning,
-                        fill(Tr::tr("One region holds %1 times its share"), roughly(spread.storageSkew)),
-                        fill(Tr::tr("Region %1 of %2 gets %3 of the rows. Its server fills up, compacts and "
-                                    "answers for them alone. "
-                                    "Use split points that follow the key, or spread the key with a hash."),
-                             grouped(fullest - spread.rows.begin() + 1), grouped(subject.regions()),
-                             percentage(double(*fullest) / double(spread.total()))),
-                        Finding::Splits});
+    const QString idle = idleBuckets(subject);
+    findings.push_back(
+        {Rule::StorageSkew, Severity::Warning,
+         fill(Tr::tr("One region holds %1 times its share"), roughly(spread.storageSkew)),
+         fill(Tr::tr("Region %1 of %2 gets %3 of the rows. Its server fills up, compacts and answers for "
+                     "them alone. %4"),
+              grouped(fullest - spread.rows.begin() + 1), grouped(subject.regions()),
+              percentage(double(*fullest) / double(spread.total())),
+              idle.isEmpty() ? Tr::tr("Use split points that follow the key, or spread the key with a hash.")
+                             : idle),
+         Finding::Splits});
 }
 
 void writeHotspot(const Subject &subject, Findings &findings)
@@ -191,20 +217,22 @@ void deadRegions(const Subject &subject, Findings &findings)
     for (size_t at = subject.lead(); at < subject.parts().size(); ++at) {
         const Part &part = subject.parts()[at];
         const double buckets = subject.domains.oddsOf(std::span(subject.parts()).first(at)).values;
-        if (buckets > Walk::mostRequests)
+        // A region that holds several buckets is still written to.
+        if (buckets > std::max(double(subject.regions()),
+                               subject.review.sizing.tableBytes / subject.review.sizing.regionLimit))
             return;
         if (!subject.domains.grows(part) || subject.traits[at].order == Order::Scrambles)
             continue;
         const bool isSalted = at > subject.lead();
-        findings.push_back({.rule = Rule::DeadRegions,
-                            .severity = isSalted ? Severity::Advice : Severity::Warning,
-                            .title = Tr::tr("Old regions empty, and stay"),
-                            .message = fill(Tr::tr("%1 orders the rows by age, so once a region's rows "
-                                                   "expire, after %2 days, nothing is written there again. "
-                                                   "HBase does not remove it. Roll over to a new table each "
-                                                   "period, and drop the old ones."),
-                                            part.field, roughly(subject.review.sizing.days)),
-                            .part = at});
+        findings.push_back(
+            {.rule = Rule::DeadRegions,
+             .severity = isSalted ? Severity::Advice : Severity::Warning,
+             .title = Tr::tr("Old regions empty, and stay"),
+             .message = fill(Tr::tr("%1 orders the rows by age, so once a region's rows expire, after %2, "
+                                    "nothing is written there again. HBase does not remove it. Roll over to "
+                                    "a new table each period, and drop the old ones."),
+                             quoted(part.field), roughDays(subject.review.sizing.days)),
+             .part = at});
         return;
     }
 }

@@ -100,19 +100,24 @@ Traits SampleFile::traitsOf(size_t column) const
     size_t shortest = longestRowKey;
     size_t longest = 0;
     std::array<bool, 256> seen{};
+    std::array<bool, 256> seenFirst{};
     for (const FilePiece &piece : m_contents.pieces) {
         const Strings &values = piece.columns[column].strings;
         for (size_t row = 0; row < values.size(); ++row) {
             // An empty value is a missing one.
             shortest = std::min(shortest - 1, values[row].size() - 1) + 1;
             longest = std::max(longest, values[row].size());
+            if (!values[row].empty())
+                seenFirst[uint8_t(values[row].front())] = true;
         }
         for (const char byte : BytesView(values.size() > 0 ? values[0].data() : nullptr, values.totalBytes()))
             seen[uint8_t(byte)] = true;
     }
     Traits traits = Traits::ofStrings(std::min(shortest, longest), longest, {});
-    for (size_t byte = 0; byte < seen.size(); ++byte)
+    for (size_t byte = 0; byte < seen.size(); ++byte) {
         traits.alphabet[byte] = seen[byte];
+        traits.firstBytes[byte] = seenFirst[byte];
+    }
     return m_traits[column] = traits;
 }
 

@@ -122,6 +122,26 @@ private Q_SLOTS:
         QVERIFY(table.fields[1].column);
     }
 
+    void aFirstKeyLosesNoFieldAndItsIndexNoRow()
+    {
+        const Folder folder;
+        QByteArray rows = "order,buyer,at\n";
+        for (int row = 0; row < 3000; ++row)
+            rows += fill("%1,b%2,%3\n", 5000 + row, row * 7919 % 701, 1'800'000'000'000 + (row * 60'000LL))
+                        .toUtf8();
+        const Design design = designWith(
+            fill("sample: {file: '%1'}, fields: [{name: order, type: int}, buyer, {name: at, type: time}], "
+                 "queries: [{name: a, equals: [order]}, {name: b, equals: [buyer], order: at, limit: 3}]",
+                 folder.write("rows.csv", rows)));
+        Analyzer analyzer;
+        for (const Suggestion &suggestion : must(suggestKeys(design, 0, analyzer))) {
+            const Table &table = suggestion.trial.table();
+            for (const Field &field : table.fields)
+                QVERIFY(field.column || table.rowkey.fields().contains(field.name));
+            QVERIFY(table.indexes.at(0).rowkey.fields().contains("order"));
+        }
+    }
+
     void aSearchCanBeCancelled()
     {
         const std::stop_source stop;

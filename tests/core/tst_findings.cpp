@@ -77,7 +77,7 @@ private Q_SLOTS:
         row("too short a hash", "{uid | md5 | left 6}", sampled, "warning duplicate-keys");
         row("a counter's low byte", "{id | binary 1}{id | binary 8}", buckets, "!overflow");
         row("a cut hash", "{id | hashcode | binary 1}{id | binary 8}", buckets, "!overflow");
-        row("a cut counter", "{id | binary 3}", sampled, "id stops fitting on 2027-01-02");
+        row("a cut counter", "{id | binary 3}", sampled, "\"id\" stops fitting on 2027-01-02");
         row("in five years", "{id | mod 10}{id | binary 4}", buckets, "advice overflow");
         row("day before month", "{id | mod 8}{at | date \"ddMMyyyy\"}{id}",
             buckets + ", queries: [{name: q, range: at}]", "error sort-order");
@@ -136,12 +136,62 @@ private Q_SLOTS:
             56);
     }
 
+    void valuesThatEndThemselvesAreNotAmbiguous()
+    {
+        for (const char *first : {"values: choice, of: [click, view, purchase]",
+                                  "pattern: '[a-z]{3,9}@corp.com'", "pattern: '[a-z]{3,9}'"}) {
+            QVERIFY2(!reviewOf(designWith(fill("rowkey: '{a}{path}', sample: {rows: 100}, fields: [{name: a, "
+                                               "%1}, {name: path, pattern: '/[a-z]{1,9}'}]",
+                                               QString(first))))
+                          .find(Rule::AmbiguousKey),
+                     first);
+        }
+    }
+
+    void localTimeRepeatsAnHour()
+    {
+        const auto foundIn = [](const QString &zone, const QString &last) {
+            return listed(
+                reviewOf(designWith(fields
+                                        + fill("rowkey: '{sensor}#{at | date \"yyyyMMddHHmmss\"}%1', "
+                                               "workload: {start: 2027-11-01}, sample: {rows: 100}",
+                                               last),
+                                    "time_zone: " + zone)));
+        };
+        VERIFY_CONTAINS(foundIn("America/New_York", ""), "warning duplicate-keys: An hour of each autumn");
+        QVERIFY(!foundIn("America/New_York", "{id}").contains("duplicate-keys"));
+        QVERIFY(!foundIn("Asia/Shanghai", "").contains("duplicate-keys"));
+    }
+
+    void aBucketOfLowBitsIsNamedAsTheCause()
+    {
+        VERIFY_CONTAINS(
+            listed(reviewOf(designWith("rowkey: '{id | mod 32 | pad 2}{id}', splits: {method: buckets, "
+                                       "regions: 8}, fields: [{name: id, type: int, values: counter, step: "
+                                       "1}, {name: s, type: int, values: snowflake}], "
+                                       "indexes: [{name: i, rowkey: '{s | mod 32 | pad 2}{s}', splits: "
+                                       "{method: keys, keys: ['08', '16', '24']}}]"),
+                            {0, 0})),
+            "takes only 1 of its 32 values");
+    }
+
+    void anIndexOnAChangingFieldHoldsARowForEachRecord()
+    {
+        const Review index = reviewOf(
+            designWith(
+                fields
+                + "rowkey: '{user | md5}', identity: [user], indexes: [{name: i, rowkey: '{name}#{user}'}]"),
+            {0, 0});
+        QCOMPARE(index.find(Rule::UnstableKey)->severity, Severity::Advice);
+        QCOMPARE(std::lround(index.sizing.tableBytes / index.sizing.recordBytes), 100'000);
+    }
+
     void familiesGetAdvice()
     {
         const QString found = listed(
             reviewOf(must(readSpec(QString("format: 1\ntables: [{name: t, rowkey: '{id}', fields: [id], "
                                            "queries: [{name: q, equals: [id]}], sample: {rows: 100}, "
-                                           "families: [{name: information}, {name: b, versions: 500}, {name: "
+                                           "families: [{name: information, versions: 500}, b, {name: "
                                            "c, bloomfilter: ROWCOL}, d]}]")))));
         for (const char *title :
              {"4 families", "\"information\" is long", "keeps 500 versions", "bloom filter of \"c\""})

@@ -12,8 +12,7 @@ class PlanTest : public QObject
 
     static inline const QString fields =
         "fields: [{name: id, type: int, values: counter}, {name: at, type: time}, {name: who, pattern: '[ "
-        "A-Za-z]{1,8}'}, "
-        "{name: kind, values: choice, of: [a, b, c]}, {name: v, column: 'd:v'}], ";
+        "A-Za-z]{1,8}'}, {name: kind, values: choice, of: [a, b, c]}, {name: v, column: 'd:v'}], ";
 
     static Answer answerOf(const QString &table, const Question::Values &values, const QString &top = {})
     {
@@ -45,8 +44,9 @@ private Q_SLOTS:
                 const Question question = must(Question::read(query, values, domains));
                 const std::vector<int64_t> wanted = search(query, question, domains);
                 // It refuses values that no key can hold.
-                const Requests requests =
-                    Requests::of(design, query, plan, question, domains, {}).value_or(Requests());
+                const Requests requests = Requests::of(design, query, plan, question, domains, {})
+                                              .value_or(std::vector<Requests>(1))
+                                              .front();
                 QString context = fill("seed %1: %2", seed, printTemplate(table.rowkey));
                 for (const auto &[name, value] : values)
                     context += fill(" %1=%2", name, value);
@@ -68,7 +68,7 @@ private Q_SLOTS:
             }
         }
         // A planner that always scanned everything would keep the law too.
-        QVERIFY2(narrowed > 3000 && exact > 1000, qPrintable(fill("%1 narrowed, %2 exact", narrowed, exact)));
+        QVERIFY2(narrowed > 3000 && exact > 900, qPrintable(fill("%1 narrowed, %2 exact", narrowed, exact)));
     }
 
     void traitsHoldForEveryValue()
@@ -118,8 +118,15 @@ private Q_SLOTS:
             << "rowkey: '{at | date \"yyyyMMdd\"}{id}', rollover: {every: month, by: at}, queries: [{name: "
                "q, range: at}]"
             << "at=2027-03-31..2027-04-02"
-            << "scan 't_202703', {STARTROW => \"20270331\", STOPROW => \"20270402\"}\nscan 't_202704', "
-               "{STARTROW => \"20270331\", STOPROW => \"20270402\"}";
+            << "scan 't_202703', {STARTROW => \"20270331\"}\nscan 't_202704', {STOPROW => \"20270402\"}";
+        QTest::newRow("the time of day, in daily tables")
+            << "rowkey: '{at | date \"HHmm\"}{id}', rollover: {every: day, by: at}, queries: [{name: q, "
+               "range: at}]"
+            << "at=2027-01-05 23:00..2027-01-06 01:00"
+            << "scan 't_20270105', {STARTROW => \"2300\"}\nscan 't_20270106', {STOPROW => \"0100\"}";
+        QTest::newRow("past the width")
+            << "rowkey: '{id | pad 3}', workload: {rows_per_day: 10}, queries: [{name: q, range: id}]"
+            << "id=990..1010" << "scan 't', {}";
     }
     void writesCommands()
     {
@@ -132,15 +139,35 @@ private Q_SLOTS:
 
     void countsTheWholeCost()
     {
-        const Answer answer =
-            answerOf("rowkey: '{id | md5}', rollover: {every: day, by: at}, workload: {days: 5}, queries: "
-                     "[{name: q, equals: [v]}], "
-                     "indexes: [{name: i, rowkey: '{v}{id}', splits: {method: keys, keys: [m]}}]",
-                     {{"v", "zebrafin"}});
+        const Answer answer = answerOf(
+            "rowkey: '{id | md5}', rollover: {every: day, by: at}, workload: {days: 5}, queries: [{name: q, "
+            "equals: [v]}], indexes: [{name: i, rowkey: '{v}{id}', splits: {method: keys, keys: [m]}}]",
+            {{"v", "zebrafin"}});
         QCOMPARE(answer.plan.describeRequests(), "1 scan in each of 5 periods, then 1 get of the data row");
         QCOMPARE(answer.regions, (std::vector{false, true}));
         VERIFY_CONTAINS(answer.commands,
                         "get_by_index 'i_20270105', 't_20270105', {STARTROW => \"zebrafin\"");
+    }
+
+    void aReaderKnowsChoicesButNotTheMembersOfAPool()
+    {
+        const auto planFor = [](const QString &host) {
+            return reviewOf(
+                       designWith(fill("rowkey: '{host}#{at}', fields: [{name: at, type: time}, {name: host, "
+                                       "%1}], sample: {rows: 100}, queries: [{name: q, range: at}]",
+                                       host)))
+                .plans.at(0);
+        };
+        QCOMPARE(planFor("values: choice, of: [a, b]").walk.requests(), 2);
+        QCOMPARE(planFor("pool: 50").access, Access::FullScan);
+    }
+
+    void figuresAreForTheRangeThatIsGiven()
+    {
+        QCOMPARE(answerOf("rowkey: '{id | pad 9}', queries: [{name: q, range: id, span: 10}]",
+                          {{"id", "1000..6000"}})
+                     .plan.rowsReturned,
+                 5000.0);
     }
 
     void explainsWrongValues()

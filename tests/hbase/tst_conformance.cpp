@@ -205,7 +205,7 @@ private Q_SLOTS:
             "rowkey: '{id}#{who}', workload: {rows_per_day: 500, days: 1}, indexes: [{name: i, rowkey: "
             "'{who}#{id}', include: [at]}], fields: ["
             "{name: id, type: int, values: counter, column: 'd:', store: '{id | binary 4}'}, {name: who, "
-            "pattern: '[a-zé]{1,9}', column: 'd:{who}'}, "
+            "pattern: '[a-ué]{1,9}', column: 'd:{who}'}, "
             "{name: at, type: time, column: 'd:when'}, {name: v, type: bytes, size: 300, column: 'd:v'}]"));
         load(design);
         for (const LayoutId id : design.layoutIds()) {

@@ -34,6 +34,7 @@ Design queriedDesign(Random &random)
         {name: at, type: time}, {name: id, type: int, values: counter, start: 3}, {name: delta, type: int, min: -300, max: 300},
         {name: shop, type: int, min: 0, max: 12}, {name: who, values: choice, of: [Ann, Ann Lee, Anna, 'Ann#', Bo, bo, é, a, ab]},
         {name: code, pattern: '[a-c]{1,3}'}, {name: raw, type: bytes, values: choice, of: ['\xFF', '\xFF\xFF', '\x00', '\x00\x01', 'a\xFF']},
+        {name: verb, values: choice, of: [get, put, ge#, delete]}, {name: mail, pattern: '[a-b]{1,2}@[x-y]'},
         {name: tag, values: derived, template: '{shop}-{code}'}])",
                                random.oneIn(2) ? "time_zone: America/New_York" : "");
     Table &table = design.tables.front();

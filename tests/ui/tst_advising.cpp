@@ -26,6 +26,16 @@ class AdvisingTest : public QObject
     }
     static QString commands(const Driver &ui) { return ui.find<QPlainTextEdit>("commands").toPlainText(); }
 
+    static void compareWithSuggestion(const Driver &ui)
+    {
+        ui.inDialog([&] { ui.trigger("suggest"); },
+                    [](QDialog &dialog) {
+                        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPushButton *>("useAndCompare"), 60'000);
+                        dialog.findChild<QPushButton *>("useAndCompare")->click();
+                    });
+        ui.settle();
+    }
+
 private Q_SLOTS:
     void aHotspotIsShownAndMendedInOneStep()
     {
@@ -154,18 +164,66 @@ private Q_SLOTS:
         QVERIFY(!ui.isShown("pinnedSide"));
     }
 
+    void aPinFollowsItsTableAndItsFields()
+    {
+        const Driver ui(known("phoenix-salted")
+                        + "  - {name: other, rowkey: '{a}', fields: [a], families: [d], indexes: [{name: i, "
+                          "rowkey: '{a}'}]}\n");
+        const Table other = ui.design().tables[1];
+        ui.trigger("compareKeys");
+        ui.trigger("moveDown");
+        ui.showTab("Fields");
+        ui.type("name", "serial");
+        ui.settle();
+        QTRY_VERIFY(ui.find("pinnedSide").findChild<QLabel *>("comparedKey")->text().contains("{serial |"));
+        ui.selectInOutline("other");
+        QVERIFY(!ui.isShown("pinnedSide"));
+        ui.selectInOutline("phoenix_salted");
+        ui.trigger("delete");
+        QVERIFY(!ui.isShown("pinnedSide"));
+        QVERIFY(ui.table() == other);
+    }
+
+    void aFixTakesTypedTextAlong()
+    {
+        const Driver ui(known("time-first-sampled"));
+        ui.showTab("Workload");
+        ui.awaitAdvice();
+        ui.find("workload/days").setFocus();
+        QTest::keyClicks(&ui.find("workload/days"), "45");
+        ui.click("fix");
+        QTRY_VERIFY(ui.rowkey().contains("crc32"));
+        QCOMPARE(ui.table().workload.days, 45);
+    }
+
+    void recommendedRegionsShareBucketsEvenly()
+    {
+        const Driver ui(known("orders-bucketed"));
+        ui.showTab("Sizing");
+        QCOMPARE(ui.textOf("applyRegions"), "Use 1,000");
+    }
+
+    void keepingThePinnedKeyTakesBackAWholeSuggestion()
+    {
+        const Driver ui(
+            specWith("rowkey: '{at}{id}', queries: [{name: a, equals: [id]}, {name: b, equals: [mail]}], "
+                     "fields: [{name: id, type: int, values: counter}, {name: at, type: time}, {name: mail, "
+                     "column: 'd:m'}], identity: [id]"));
+        const Design before = ui.copyOfDesign();
+        compareWithSuggestion(ui);
+        QCOMPARE(ui.table().indexes.size(), 1);
+        QTRY_VERIFY(ui.find("pinnedSide").findChild<QPushButton *>("keep")->isEnabled());
+        ui.find("pinnedSide").findChild<QPushButton *>("keep")->click();
+        QVERIFY(ui.design() == before);
+    }
+
     void aSuggestionIsUsedBesideTheOldKey()
     {
         const Driver ui(known("time-before-host"));
-        ui.inDialog([&] { ui.trigger("suggest"); },
-                    [](QDialog &dialog) {
-                        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPushButton *>("useAndCompare"), 60'000);
-                        dialog.findChild<QPushButton *>("useAndCompare")->click();
-                    });
-        ui.settle();
+        compareWithSuggestion(ui);
         QCOMPARE(ui.table().rowkey.fields().last(), "at");
         QTRY_VERIFY(
-            ui.find("pinnedSide").findChild<QLabel *>("comparedQueries")->text().contains("reading 2,084×"));
+            ui.find("pinnedSide").findChild<QLabel *>("comparedQueries")->text().contains("2,084× read"));
         VERIFY_CONTAINS(ui.find("currentSide").findChild<QLabel *>("comparedQueries")->text(),
                         "No error or warning");
     }

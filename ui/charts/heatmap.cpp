@@ -124,13 +124,15 @@ void Heatmap::draw(QPainter &painter, const QRect &whole) const
 void Heatmap::drawTimes(QPainter &painter, const QRect &plot) const
 {
     constexpr qsizetype dateLength = 10;
+    constexpr int mostLabels = 5;
     const auto last = size_t(m_cells.width() - 1);
-    const int room = fontMetrics().horizontalAdvance(u"0000-00-00 00:00"_s) + 12;
-    const int count = std::max(plot.width() / room, 1);
     const auto dayAt = [&](size_t moment) {
         return QDate::fromString(labelAt(moment).left(dateLength), Qt::ISODate);
     };
-    const bool showsDays = dayAt(0).daysTo(dayAt(last)) >= count;
+    const bool showsDays = dayAt(0).daysTo(dayAt(last)) >= mostLabels;
+    const int room =
+        fontMetrics().horizontalAdvance(showsDays ? u"0000-00-00"_s : u"0000-00-00 00:00"_s) + 16;
+    const int count = std::clamp(plot.width() / room, 1, mostLabels);
     for (int i = 0; i < count; ++i) {
         const QString label = labelAt(size_t(i * m_cells.width() / count));
         painter.drawText(

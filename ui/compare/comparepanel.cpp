@@ -42,20 +42,19 @@ ComparePanel::ComparePanel(Document &document, Simulation &simulation, Worker &w
 
     connect(splits, &SplitBar::refused, notice,
             [notice](const QString &reason) { notice->complain(reason); });
-    connect(m_action, &QAction::toggled, this, &ComparePanel::pin);
+    connect(m_action, &QAction::triggered, this, &ComparePanel::pin);
     connect(&simulation, &Simulation::finished, this, &ComparePanel::review);
-    connect(&document, &Document::wasReset, m_action, [this] { m_action->setChecked(false); });
-    connect(&document, &Document::changed, this, [this] {
-        m_action->setEnabled(m_document.table() != nullptr);
-        const QSignalBlocker quiet(this);
-        if (m_pin && !m_document.design().contains(m_pin->id))
-            m_action->setChecked(false);
+    connect(&document, &Document::wasReset, this, [this] { pin(false); });
+    connect(&document, &Document::changed, this, &ComparePanel::follow);
+    connect(&m_job, &LatestJob::abandoned, this, [this] {
+        m_problem = tr("The analysis was cancelled.");
+        refresh();
     });
-    connect(m_currentSide, &CompareSide::kept, m_action, [this] { m_action->setChecked(false); });
+    connect(m_currentSide, &CompareSide::kept, this, [this] { pin(false); });
     connect(m_pinnedSide, &CompareSide::kept, this, [this, notice] {
         if (notice->report(commands::replaceTable(m_document, tr("Keep Pinned Key"), m_document.design(),
                                                   pinnedTable())))
-            m_action->setChecked(false);
+            pin(false);
     });
 }
 
@@ -68,22 +67,62 @@ void ComparePanel::pin(bool isPinned)
 {
     m_job.cancel();
     m_pinned = nullptr;
-    m_pin = isPinned ? std::optional(Pin{m_document.focus().layout, *m_document.table()}) : std::nullopt;
-    Q_EMIT activeChanged();
+    m_pin.reset();
+    if (const Layout *layout = m_document.layout(); isPinned && layout)
+        m_pin = Pin{m_document.focus().layout, m_document.snapshot(), layout->rowkey, layout->splits};
+    follow();
     review();
+}
+
+void ComparePanel::pinBefore(const Table &suggested)
+{
+    pin(true);
+    const Table &table = *m_document.table();
+    m_pin->suggestedIndexes = namesOf(std::span(suggested.indexes).subspan(table.indexes.size()));
+    for (size_t field = 0; field < table.fields.size(); ++field) {
+        if (suggested.fields[field].column && !table.fields[field].column)
+            m_pin->suggestedColumns << table.fields[field].name;
+    }
+}
+
+void ComparePanel::follow()
+{
+    const Design &design = m_document.design();
+    if (m_pin && m_pin->design != m_document.snapshot()) {
+        const std::shared_ptr<const Design> before = std::exchange(m_pin->design, m_document.snapshot());
+        const std::vector<LayoutId> ids = design.layoutIds();
+        const auto named = std::ranges::find(ids, before->layout(m_pin->id).name,
+                                             [&](LayoutId id) { return design.layout(id).name; });
+        const QStringList oldFields = namesOf(before->tables[m_pin->id.table].fields);
+        // With its name gone, it was renamed if nothing else was added or deleted.
+        if (named != ids.end())
+            m_pin->id = *named;
+        else if (ids != before->layoutIds())
+            m_pin.reset();
+        const QStringList fields = m_pin ? namesOf(design.tables[m_pin->id.table].fields) : QStringList();
+        for (qsizetype at = 0; m_pin && fields.size() == oldFields.size() && at < fields.size(); ++at) {
+            if (!fields.contains(oldFields[at]))
+                m_pin->rowkey.renameField(oldFields[at], fields[at]);
+        }
+    }
+    m_action->setEnabled(m_document.table() != nullptr);
+    m_action->setChecked(isActive());
+    Q_EMIT activeChanged();
 }
 
 Table ComparePanel::pinnedTable() const
 {
     Table table = *m_document.table();
-    const Table &old = m_pin->table;
     const std::optional<size_t> index = m_pin->id.index;
     Layout &layout = index ? static_cast<Layout &>(table.indexes[*index]) : table;
-    const Layout &was = index ? static_cast<const Layout &>(old.indexes[*index]) : old;
-    layout.rowkey = was.rowkey;
-    layout.splits = was.splits;
-    if (!index)
-        table.indexes = old.indexes;
+    layout.rowkey = m_pin->rowkey;
+    layout.splits = m_pin->splits;
+    std::erase_if(table.indexes,
+                  [this](const Index &added) { return m_pin->suggestedIndexes.contains(added.name); });
+    for (Field &field : table.fields) {
+        if (m_pin->suggestedColumns.contains(field.name) && field.store.isEmpty())
+            field.column.reset();
+    }
     return table;
 }
 
@@ -116,7 +155,8 @@ void ComparePanel::refresh()
     for (const auto &outcome : {m_pinned, m_simulation.outcome()})
         top = outcome ? std::max(top, std::ranges::max(outcome->analysis.distribution.rows)) : top;
     m_pinnedSide->present(m_pinned, top, m_problem);
-    m_currentSide->present(m_simulation.outcome(), top, m_simulation.problem());
+    m_currentSide->present(m_simulation.outcome(), top,
+                           m_simulation.outcome() ? QString() : m_simulation.problem());
 }
 
 } // namespace rowsmith

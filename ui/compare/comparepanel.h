@@ -20,6 +20,8 @@ public:
     QAction *action() const { return m_action; }
     /// Whether the table or index in focus is the one that is pinned.
     bool isActive() const;
+    /// Pins the key on show, before its table becomes \a suggested. Keeping it takes back all that this adds.
+    void pinBefore(const Table &suggested);
 
 Q_SIGNALS:
     void activeChanged();
@@ -28,11 +30,17 @@ private:
     struct Pin
     {
         LayoutId id;
-        /// As it was, of which the key, the splits and a table's indexes count.
-        Table table;
+        /// The design in which \c id was last found, to follow it through moves and renames.
+        std::shared_ptr<const Design> design;
+        Template rowkey;
+        Splits splits;
+        /// The indexes, and the fields whose columns, came with a suggestion.
+        QStringList suggestedIndexes = {};
+        QStringList suggestedColumns = {};
     };
 
     void pin(bool isPinned);
+    void follow();
     Table pinnedTable() const;
     void review();
     void refresh();

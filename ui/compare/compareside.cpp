@@ -10,13 +10,14 @@
 #include "ui/widgets/controls.h"
 
 #include <QPushButton>
+#include <cmath>
 
 namespace rowsmith {
 
 CompareSide::CompareSide(const QString &title, QWidget *parent)
     : QWidget(parent)
     , m_keep(named("keep", fill(tr("Keep: %1"), title), new QPushButton(tr("Keep This"))))
-    , m_key(named("comparedKey", {}, new ElidedLabel))
+    , m_key(named("comparedKey", {}, wrappingLabel()))
     , m_figures(named("comparedFigures", {}, new ElidedLabel))
     , m_bars(named("comparedChart", tr("Rows per region"), new BarChart))
     , m_heat(new Heatmap)
@@ -25,6 +26,8 @@ CompareSide::CompareSide(const QString &title, QWidget *parent)
     QLabel *heading = plainLabel(title);
     heading->setFont(theme::scaled(font(), 1, true));
     m_key->setFont(theme::scaled(theme::fixedFont(), 0.92));
+    m_key->setAlignment(Qt::AlignTop);
+    m_key->setFixedHeight(2 * m_key->fontMetrics().lineSpacing());
     // Unwrapped, so that the sides stay level.
     m_queries->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_bars->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -60,14 +63,14 @@ void CompareSide::present(const std::shared_ptr<const Outcome> &outcome, int64_t
                                 roughly(spread.storageSkew), percentage(spread.hottestWriteShare)));
         for (size_t query = 0; query < outcome->plans.size(); ++query) {
             const Plan &plan = outcome->plans[query];
-            queries << fill(tr("%1: %2, reading %3×"), outcome->table().queries[query].name,
-                            plan.describeRequests(), roughly(plan.overread()));
+            queries << fill(tr("%1× read, requests: %2 · %3"), roughly(plan.overread()),
+                            roughly(std::round(plan.allRequests())), outcome->table().queries[query].name);
         }
         queries << (outcome->passes() ? tr("No error or warning")
                                       : fill(tr("Errors and warnings: %1"),
                                              std::ranges::count_if(outcome->findings, &Finding::failsCheck)));
     } else {
-        m_figures->setText(problem);
+        m_figures->setText(outcome ? tr("It has no row key, or no rows.") : problem);
     }
     setRole(m_figures, hasRows && outcome->passes() ? "" : "bad");
     m_queries->setText(queries.join(u'\n'));

@@ -1,23 +1,23 @@
 #include "ui/compare/suggestdialog.h"
 
 #include "core/formats/checkreport.h"
+#include "ui/compare/comparepanel.h"
 #include "ui/document/commands.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 
-#include <QAction>
 #include <QDialogButtonBox>
 #include <QProgressBar>
 #include <QPushButton>
 
 namespace rowsmith {
 
-SuggestDialog::SuggestDialog(Document &document, Worker &worker, QAction *compare, QWidget *parent)
+SuggestDialog::SuggestDialog(Document &document, Worker &worker, ComparePanel &comparison, QWidget *parent)
     : QDialog(parent)
     , m_document(document)
     , m_design(document.snapshot())
-    , m_compare(compare)
+    , m_comparison(comparison)
     , m_job(worker)
     , m_heading(wrappingLabel())
     , m_progress(named("searching", tr("Progress"), new QProgressBar))
@@ -106,10 +106,8 @@ QWidget *SuggestDialog::cardFor(const Suggestion &suggestion, bool isBest)
 void SuggestDialog::use(const Table &table, bool compares)
 {
     m_document.setFocus({.layout = {m_document.focus().layout.table}});
-    if (compares) {
-        m_compare->setChecked(false);
-        m_compare->setChecked(true);
-    }
+    if (compares)
+        m_comparison.pinBefore(table);
     if (m_notice->report(commands::replaceTable(m_document, tr("Use Suggested Key"), *m_design, table)))
         accept();
 }

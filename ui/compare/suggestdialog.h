@@ -12,6 +12,7 @@ class QVBoxLayout;
 
 namespace rowsmith {
 
+class ComparePanel;
 class Notice;
 
 /// Searches for keys for the table in focus, and applies the one that the user picks.
@@ -20,8 +21,7 @@ class SuggestDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// \a compare is the action that pins the key as it is.
-    SuggestDialog(Document &document, Worker &worker, QAction *compare, QWidget *parent = nullptr);
+    SuggestDialog(Document &document, Worker &worker, ComparePanel &comparison, QWidget *parent = nullptr);
 
 private:
     void present(const Result<std::vector<Suggestion>> &suggestions);
@@ -30,7 +30,7 @@ private:
 
     Document &m_document;
     std::shared_ptr<const Design> m_design;
-    QAction *m_compare;
+    ComparePanel &m_comparison;
     LatestJob m_job;
     QLabel *m_heading;
     QProgressBar *m_progress;

@@ -31,8 +31,10 @@ void Advisor::takeOutcome()
     m_fixes.clear();
     Q_EMIT fixesChanged();
     if (const auto &outcome = m_simulation.outcome()) {
-        note(outcome->design, outcome->id, *outcome);
+        note(outcome->design, outcome->id, outcome.get());
         m_pause.start();
+    } else if (m_document.table() && !m_simulation.problem().isEmpty()) {
+        note(m_document.snapshot(), m_document.focus().layout, fail(m_simulation.problem()));
     }
 }
 
@@ -64,23 +66,23 @@ void Advisor::survey(size_t from)
             return Review::of(*design, id, analyzer, job);
         };
         m_job.start(work, [this, design, id, at](const Result<Review> &review) {
-            Review failed;
-            failed.findings = {
-                {Rule::BadRows, Severity::Error, review ? QString() : review.error().message, {}}};
-            note(design, id, review ? *review : failed);
+            note(design, id, review.map([](const Review &done) { return &done; }));
             survey(at + 1);
         });
         return;
     }
 }
 
-void Advisor::note(const std::shared_ptr<const Design> &design, LayoutId id, const Review &review)
+void Advisor::note(const std::shared_ptr<const Design> &design, LayoutId id,
+                   const Result<const Review *> &review)
 {
     Seen &seen = m_seen[design->layout(id).name];
     // Not the whole design, of which a long run of edits would keep a copy for each table.
     seen = {std::make_shared<const Design>(aloneIn(*design, design->tables[id.table])), {}};
-    if (review.analysis.sample || review.worst())
-        seen.standing = {review.worst(), review.worst() ? review.findings.front().title : tr("No findings")};
+    if (!review)
+        seen.standing = {Severity::Error, review.error().message};
+    else if (const Review &done = **review; done.analysis.sample || done.worst())
+        seen.standing = {done.worst(), done.worst() ? done.findings.front().title : tr("No findings")};
     Q_EMIT standingsChanged();
 }
 

@@ -42,7 +42,7 @@ private:
     void takeOutcome();
     void findFixes();
     void survey(size_t from);
-    void note(const std::shared_ptr<const Design> &design, LayoutId id, const Review &review);
+    void note(const std::shared_ptr<const Design> &design, LayoutId id, const Result<const Review *> &review);
 
     Document &m_document;
     Simulation &m_simulation;

@@ -76,6 +76,9 @@ void FindingCard::showFixes(std::span<const Fix> fixes)
         const QString caption = fontMetrics().elidedText(fix.title, Qt::ElideMiddle, width() * 3 / 4);
         auto *button = named("fix", fix.title,
                              withRole(number == 0 ? "primary" : "", new QPushButton(asCaption(caption))));
+        // A click that took the focus would commit typed text, and the button would be gone before its
+        // release.
+        button->setFocusPolicy(Qt::TabFocus);
         button->setToolTip(asToolTip(fix.title));
         connect(button, &QPushButton::clicked, this, [this, number] { Q_EMIT fixChosen(number); });
         QLabel *effect = named("effect", {}, wrappingLabel("muted"));

@@ -5,6 +5,7 @@
 #include "ui/findings/findingcard.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QInputDialog>
 
@@ -87,7 +88,7 @@ void FindingsPanel::refresh()
     m_count->setText(parts.join(u" · "));
     m_empty->setText(m_simulation.sample()
                          ? tr("None. This key spreads its rows and its writes, and keeps records apart.")
-                         : QString());
+                         : m_simulation.problem());
     m_empty->setVisible(findings.empty());
 }
 
@@ -98,11 +99,25 @@ void FindingsPanel::refreshFixes()
         m_cards[number]->showFixes(number < m_leads.size() && !fixes.empty()
                                        ? std::span(fixes[m_leads[number]])
                                        : std::span<const Fix>());
+    const QString awaited = fixes.empty() ? QString() : std::exchange(m_awaited, {});
+    for (size_t finding = 0; finding < fixes.size() && !awaited.isEmpty(); ++finding) {
+        if (const auto same = std::ranges::find(fixes[finding], awaited, &Fix::title);
+            same != fixes[finding].end()) {
+            applyFix(finding, size_t(same - fixes[finding].begin()));
+            return;
+        }
+    }
 }
 
 void FindingsPanel::applyFix(size_t finding, size_t fix)
 {
     const Fix chosen = m_advisor.fixes().at(finding).at(fix);
+    // Text that is still being typed changes the design, so the fix must be found anew for that.
+    commitPendingEdit(window());
+    if (m_simulation.outcome()->design != m_document.snapshot()) {
+        m_awaited = chosen.title;
+        return;
+    }
     if (const Status done =
             commands::replaceTable(m_document, chosen.title, *m_simulation.outcome()->design, chosen.table);
         !done)
@@ -120,9 +135,12 @@ void FindingsPanel::toggleAccepted(size_t finding)
               fill(tr("Why is %1 acceptable here? The reason is saved in the spec, and check passes."),
                    chosen.ruleName()))
               .trimmed();
-    if ((reason.isEmpty() && !chosen.accepted) || outcome->design != m_document.snapshot())
+    if (reason.isEmpty() && !chosen.accepted)
         return;
     const auto change = [&](Design &design, Focus & /*focus*/) -> Status {
+        if (!design.contains(outcome->id)
+            || (chosen.query && *chosen.query >= design.tables[outcome->id.table].queries.size()))
+            return fail(tr("The design has changed meanwhile. Try again."));
         Entries &ofLayout = design.layout(outcome->id).accept;
         Entries &own =
             chosen.query ? design.tables[outcome->id.table].queries[*chosen.query].accept : ofLayout;

@@ -40,6 +40,8 @@ private:
     std::vector<FindingCard *> m_cards;
     /// For each card on show, the place of its finding.
     std::vector<size_t> m_leads;
+    /// The title of a fix to apply when the fixes next arrive.
+    QString m_awaited;
 };
 
 } // namespace rowsmith

@@ -121,8 +121,11 @@ void Outline::markFindings()
             continue;
         const Advisor::Standing *standing = m_advisor.standingOf(design.layout(target.layout).name);
         const QString said = standing ? standing->title : QString();
-        if (m_items[at]->data(1, Qt::AccessibleTextRole) == said)
+        const int level = standing && standing->worst ? int(*standing->worst) : -1;
+        if (m_items[at]->data(1, Qt::AccessibleTextRole) == said
+            && m_items[at]->data(1, Qt::UserRole) == level)
             continue;
+        m_items[at]->setData(1, Qt::UserRole, level);
         m_items[at]->setData(1, Qt::AccessibleTextRole, said);
         m_items[at]->setToolTip(1, asToolTip(said));
         m_items[at]->setIcon(1, standing ? severityIcon(standing->worst) : QIcon());

@@ -142,9 +142,11 @@ void PlanPanel::present(const Result<Answer> &answer)
     const bool isOnShow = answer && answer->plan.layout == m_document.focus().layout;
     m_simulation.lightRegions(isOnShow ? answer->regions : std::vector<bool>());
     QStringList lines = m_commands.split(u'\n', Qt::SkipEmptyParts);
-    lines.removeIf([](const QString &line) { return line.startsWith(u'#'); });
+    lines.removeIf([](const QString &line) { return !line.startsWith(u"get") && !line.startsWith(u"scan"); });
     if (lines.size() > mostLines)
         lines = lines.first(mostLines) << fill(tr("# Copy has %1 more."), grouped(lines.size() - mostLines));
+    if (answer && answer->plan.followUps > 0)
+        lines << tr("# Copy also has the definition of get_by_index.");
     m_view->setPlainText(lines.join(u'\n'));
     if (!answer) {
         m_notice->complain(answer.error().message);

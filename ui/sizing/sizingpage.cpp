@@ -21,8 +21,8 @@ QStringList figuresOf(const Outcome &outcome)
     constexpr double guideline = 16;
     const Sizing &size = outcome.sizing;
     const int64_t regions = std::ssize(outcome.analysis.distribution.rows);
-    QString table = fill(Tr::tr("%1 after %2 days, and %3 on disk with its copies"),
-                         roughSize(size.tableBytes), roughly(size.days), roughSize(size.diskBytes));
+    QString table = fill(Tr::tr("%1 after %2, and %3 on disk with its copies"), roughSize(size.tableBytes),
+                         roughDays(size.days), roughSize(size.diskBytes));
     if (size.tables > 1)
         table = fill(Tr::tr("%1 a period; %2 periods take %3 on disk with their copies"),
                      roughSize(size.tableBytes), grouped(size.tables), roughSize(size.diskBytes));

@@ -25,7 +25,7 @@ namespace rowsmith {
 namespace {
 
 enum Editor : uint8_t { TableEditor, DesignEditor, NamespaceEditor };
-enum Results : uint8_t { Charts, Invitation, Comparison };
+enum Results : uint8_t { Charts, Invitation, TwoKeys };
 
 QWidget *invitation(const EditorArea::Actions &actions)
 {
@@ -92,9 +92,10 @@ EditorArea::EditorArea(Document &document, Simulation &simulation, Worker &worke
     m_results->addWidget(invitation(actions));
     m_results->addWidget(panelAround(m_comparison));
     m_results->installEventFilter(this);
+    m_regions->installEventFilter(this);
 
     // Or the heatmap would claim room that it gives up when there is little.
-    m_results->setMinimumHeight(fontMetrics().height() * 14);
+    m_results->setMinimumHeight(fontMetrics().height() * 17);
     setHandleWidth(6);
     setChildrenCollapsible(false);
     addWidget(panelAround(m_editors));
@@ -144,13 +145,14 @@ void EditorArea::showCause(const Finding &finding)
 void EditorArea::showResults()
 {
     const Results usual = m_document.table() ? Charts : Invitation;
-    m_results->setCurrentIndex(m_comparison->isActive() ? Comparison : usual);
+    m_results->setCurrentIndex(m_comparison->isActive() ? TwoKeys : usual);
 }
 
 /// Under a form on a small screen, only the verdict is left of it.
 void EditorArea::fitHeatmap()
 {
-    const bool fits = m_results->height() >= fontMetrics().height() * 19;
+    const bool fits =
+        m_results->height() >= m_regions->minimumSizeHint().height() + (fontMetrics().height() * 11);
     m_heat->map()->setVisible(fits);
     m_heat->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
                                           fits ? QSizePolicy::Preferred : QSizePolicy::Fixed);
@@ -160,7 +162,6 @@ void EditorArea::follow()
 {
     const Focus &focus = m_document.focus();
     const Focus before = std::exchange(m_followed, focus);
-    showResults();
     if (focus.kind == ItemKind::Design || focus.kind == ItemKind::Namespace) {
         m_editors->setCurrentIndex(focus.kind == ItemKind::Design ? DesignEditor : NamespaceEditor);
         return;
@@ -189,9 +190,10 @@ void EditorArea::shareHeight()
 
 bool EditorArea::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched == m_results && event->type() == QEvent::Resize)
+    if ((watched == m_results && event->type() == QEvent::Resize)
+        || (watched == m_regions && event->type() == QEvent::LayoutRequest))
         fitHeatmap();
-    else if (watched != m_results && event->type() == QEvent::LayoutRequest)
+    else if (watched == m_keyEditor && event->type() == QEvent::LayoutRequest)
         shareHeight();
     return QSplitter::eventFilter(watched, event);
 }

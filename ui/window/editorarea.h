@@ -61,7 +61,7 @@ private:
     KeyEditor *m_keyEditor;
     Focus m_followed;
     /// Of the height, for forms. The key editor takes just what it needs.
-    double m_formShare = 0.56;
+    double m_formShare = 0.52;
 };
 
 } // namespace rowsmith

@@ -149,7 +149,7 @@ QAction *MainWindow::suggestAction()
             [this, action] { action->setEnabled(m_document.table() != nullptr); });
     connect(action, &QAction::triggered, this, [this] {
         commitPendingEdit(this);
-        SuggestDialog(m_document, m_worker, m_editors->comparison()->action(), this).exec();
+        SuggestDialog(m_document, m_worker, *m_editors->comparison(), this).exec();
     });
     return action;
 }
