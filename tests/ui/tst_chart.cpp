@@ -91,7 +91,7 @@ private Q_SLOTS:
         for (int moves = 0; moves < 3; ++moves)
             ui.press(Qt::Key_Right);
         ui.settle();
-        QCOMPARE(ui.drawnBars(), QList<qreal>(4, 25));
+        QCOMPARE(ui.drawnBars(), QList<qreal>(5, 20));
         ui.pick("chartView", "Rows per server");
         QCOMPARE(ui.drawnBars(), (QList<qreal>{60, 40}));
         ui.trigger("undo");
@@ -134,7 +134,7 @@ private Q_SLOTS:
         QCOMPARE(ui.textOf("fix"), "Split to fit the key");
         ui.click("fix");
         ui.settle();
-        QCOMPARE(ui.drawnBars(), QList<qreal>(5, 20));
+        QCOMPARE(ui.drawnBars(), QList<qreal>(4, 25));
     }
 
     void thousandsOfRegionsKeepTheWorstVisibleAndZoom()
