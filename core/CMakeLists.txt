@@ -50,6 +50,7 @@ add_library(rowsmith_core STATIC
     import/comparison.cpp
     import/describe.cpp
     import/import.cpp
+    import/mysqltables.cpp
     import/namespacecommands.cpp
     import/passages.cpp
     import/script.cpp
@@ -69,6 +70,8 @@ add_library(rowsmith_core STATIC
     key/textsteps.cpp
     key/timesteps.cpp
     key/traits.cpp
+    mysql/schema.cpp
+    mysql/tokens.cpp
     plan/plan.cpp
     plan/question.cpp
     plan/requests.cpp
@@ -89,10 +92,12 @@ add_library(rowsmith_core STATIC
     rules/sizerules.cpp
     rules/spreadrules.cpp
     sample/cellreader.cpp
-    sample/csvloader.cpp
     sample/draw.cpp
     sample/filehead.cpp
+    sample/fileloader.cpp
     sample/generators.cpp
+    sample/jsonhead.cpp
+    sample/jsonlines.cpp
     sample/proposal.cpp
     sample/rowsource.cpp
     sample/samplefile.cpp
@@ -121,7 +126,8 @@ add_library(rowsmith_core STATIC
 )
 target_link_libraries(rowsmith_core
     PUBLIC rowsmith_options Qt6::Core tl::expected external::cctz
-    PRIVATE external::csv external::murmurhash hwy::hwy hwy::hwy_contrib yaml-cpp::yaml-cpp ZLIB::ZLIB)
+    PRIVATE external::csv external::murmurhash hwy::hwy hwy::hwy_contrib nlohmann_json::nlohmann_json
+        yaml-cpp::yaml-cpp ZLIB::ZLIB)
 target_precompile_headers(rowsmith_core PRIVATE
     <QCoreApplication> <QDateTime> <QMap> <QRegularExpression> <QSet> <QStringList>
     <algorithm> <functional> <map> <optional> <span> <stop_token> <variant> <tl/expected.hpp>)

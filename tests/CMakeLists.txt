@@ -19,7 +19,7 @@ function(rowsmith_add_test folder name support)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
-foreach(name advice analysis base changes ddl edits findings generators import manual plan samplefile spec splits templates)
+foreach(name advice analysis base changes ddl edits findings generators import manual mysql plan samplefile spec splits templates)
     rowsmith_add_test(core ${name} test_support)
 endforeach()
 

@@ -19,10 +19,8 @@ QCommandLineOption versionOption()
 Status addSampleFile(Design &design, const QString &path)
 {
     RS_TRY(const std::vector<ProposedField> proposal, proposeFields(path, {}, {}));
-    std::vector<Field> fields;
-    std::ranges::transform(proposal, std::back_inserter(fields), &ProposedField::field);
     design.tables.push_back(tableForSampleFile(design, path));
-    adoptSampleFile(design.tables.back(), QFileInfo(path).absoluteFilePath(), {}, fields, true);
+    adoptSampleFile(design.tables.back(), QFileInfo(path).absoluteFilePath(), {}, proposal, true);
     return {};
 }
 
@@ -69,7 +67,7 @@ Result<ExitCode> run(const QCommandLineParser &parser)
 Command importCommand()
 {
     return {u"import"_s,
-            Tr::tr("Make a spec from shell DDL, describe output, split keys or sample rows."),
+            Tr::tr("Make a spec from shell DDL, describe output, split keys, MySQL DDL or sample rows."),
             u"rowsmith-cli import describe.txt splits.txt -o orders.yaml"_s,
             {{u"FILE..."_s, Tr::tr("The files, read in turn as one; - is standard input.")}},
             {versionOption(), outputOption()},

@@ -1,7 +1,7 @@
 #include "core/analysis/analyzer.h"
 
 #include "core/base/limits.h"
-#include "core/sample/csvloader.h"
+#include "core/sample/fileloader.h"
 #include "core/sample/textfile.h"
 #include "core/sample/timereader.h"
 

@@ -46,6 +46,8 @@ std::vector<Adopted> adoptImport(Design &design, const Import &found, std::optio
     std::vector<Adopted> all;
     for (const Table &table : found.schema.design.tables) {
         Adopted &adopted = all.emplace_back(addTable(design, table, taken));
+        if (adopted.note.isEmpty() && !table.fields.empty())
+            adopted.note = Tr::tr("It has no row key yet. Set its workload, and let Rowsmith suggest one.");
         if (adopted.note.isEmpty() && found.schema.withoutSplits.contains(TableName(table.name).full()))
             adopted.note =
                 Tr::tr("Its split keys are not known. Import the output of get_splits too, to have them.");

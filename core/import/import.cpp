@@ -5,8 +5,10 @@
 #include "core/base/units.h"
 #include "core/formats/spec.h"
 #include "core/import/describe.h"
+#include "core/import/mysqltables.h"
 #include "core/import/passages.h"
 #include "core/import/splitkeys.h"
+#include "core/mysql/schema.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -169,7 +171,9 @@ Result<Import> readImport(const std::vector<ImportSource> &sources, std::optiona
             return Failure(
                 Error{Tr::tr("This is a Rowsmith spec already. Open it instead."), {}, source.path});
         const QString text = plainText(source.text);
-        if (!looksLikeSplitsFile(text)) {
+        if (mysql::looksLikeSql(text)) {
+            RS_CHECK(inFile(source.path, readMySql(text, catalog, job)));
+        } else if (!looksLikeSplitsFile(text)) {
             RS_CHECK(inFile(source.path, readShellText(text, catalog, job)));
         } else if (!catalog.usedFiles.contains(QFileInfo(source.path).canonicalFilePath())) {
             RS_TRY(std::vector<Bytes> keys, inFile(source.path, readSplitsFile(text, catalog)));
@@ -210,7 +214,7 @@ bool isSpec(const ImportSource &source)
 
 bool isSampleFile(const QString &path)
 {
-    return path.endsWith(u".csv", Qt::CaseInsensitive) || path.endsWith(u".tsv", Qt::CaseInsensitive);
+    return u"csv tsv jsonl ndjson json"_s.split(u' ').contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 } // namespace rowsmith

@@ -78,7 +78,7 @@ void appendUnescaped(BytesView cell, Strings &out)
 bool CellReader::append(BytesView cell, int64_t line, Column &out)
 {
     if (!isNumeric(type)) {
-        if (cell.empty() || cell == "NULL" || cell == "\\N")
+        if (cell.empty() || (spellsNull && (cell == "NULL" || cell == "\\N")))
             out.appendMissing();
         else if (type == ValueType::Text)
             out.strings.append(cell);

@@ -12,6 +12,8 @@ struct CellReader
     /// The file's. Where it is a comma, a comma in a number can only part thousands.
     char delimiter = ',';
     TimeReader times = {};
+    /// Off for JSON, which has a null of its own, so that the text NULL is text.
+    bool spellsNull = true;
 
     /// Adds the cell's value, or a missing one. False if the cell holds something that is not of the type.
     bool append(BytesView cell, int64_t line, Column &out);

@@ -1,10 +1,7 @@
 #include "core/sample/filehead.h"
 
 #include "core/key/template.h"
-
-#include <QSet>
-
-#include <map>
+#include "core/sample/jsonlines.h"
 
 namespace rowsmith {
 namespace {
@@ -125,8 +122,8 @@ Status checkIsTable(BytesView text)
     if (text.substr(0, 64).find('\0') != BytesView::npos || text.starts_with("\x1F\x8B"))
         return fail(Tr::tr("This is not UTF-8 text. Unpack it if it is compressed, or set the sample's "
                            "encoding, such as UTF-16LE."));
-    if (text.starts_with("{\"") || text.starts_with("[{"))
-        return fail(Tr::tr("This is JSON. A sample file is CSV or TSV."));
+    if (text.starts_with("[{") || text.starts_with("[\n") || text.starts_with("[\r"))
+        return fail(Tr::tr("This is one JSON array. Save it as JSON Lines: one object on each line."));
     return {};
 }
 
@@ -147,6 +144,8 @@ Result<FileHead> FileHead::read(const TextFile &file, const QStringList &wanted)
     QSet<QString> names;
     for (const QString &name : wanted)
         names.insert(fieldNameFor(name));
+    if (looksLikeJsonLines(text))
+        return readJson(text, head.dialect.newline, names);
     std::optional<Reading> best;
     for (const char delimiter : {',', '\t', ';', '|'}) {
         const CsvDialect dialect{delimiter, head.dialect.newline};

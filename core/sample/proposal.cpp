@@ -107,9 +107,12 @@ Result<std::vector<ProposedField>> propose(const QString &path, const QString &e
         }
         CellReader declared{field.type, head.dialect.delimiter};
         const ValueType knownType = std::exchange(field.type, ValueType::Text);
-        inferType(proposed, cells, head.dialect.delimiter);
+        if (!head.textColumns.contains(header))
+            inferType(proposed, cells, head.dialect.delimiter);
+        proposed.identifies = head.primaryKey.contains(header);
         CellReader inferred{field.type, head.dialect.delimiter};
-        proposed.headerIsValue = isNumeric(field.type) && readAll(inferred, {header.toStdString()});
+        proposed.headerIsValue =
+            !head.isJson && isNumeric(field.type) && readAll(inferred, {header.toStdString()});
         // The key's steps were chosen for the type that the field has, so it stays if the file bears it out.
         if (known.contains(column) && (!field.format.isEmpty() || readAll(declared, cells)))
             field.type = knownType;
@@ -130,6 +133,11 @@ void startKey(Table &table)
     if (id != table.fields.end() && time != table.fields.end())
         table.rowkey.parts.insert(table.rowkey.parts.end(),
                                   {Part::ofLiteral("#"), Part::ofField(time->name)});
+    if (!table.identity.isEmpty()) {
+        table.rowkey = spreadKey(table.identity.front());
+        for (const QString &name : table.identity.mid(1))
+            table.rowkey.parts.insert(table.rowkey.parts.end(), {Part::ofLiteral("#"), Part::ofField(name)});
+    }
     const QStringList inKey = table.rowkey.fields();
     for (Field &field : table.fields) {
         field.store = {};
@@ -156,12 +164,17 @@ Table tableForSampleFile(const Design &design, const QString &path)
 }
 
 void adoptSampleFile(Table &table, const QString &path, const QString &encoding,
-                     const std::vector<Field> &fields, bool replace)
+                     const std::vector<ProposedField> &fields, bool replace)
 {
     table.sample = {.rows = {}, .seed = table.sample.seed, .file = path, .time = {}, .encoding = encoding};
     if (replace) {
-        table.fields = fields;
+        table.fields.clear();
         table.identity.clear();
+        for (const ProposedField &proposed : fields) {
+            table.fields.push_back(proposed.field);
+            if (proposed.identifies)
+                table.identity << proposed.field.name;
+        }
         table.rollover = {};
         table.indexes.clear();
         table.queries.clear();
@@ -170,7 +183,8 @@ void adoptSampleFile(Table &table, const QString &path, const QString &encoding,
     }
     for (Field &field : table.fields)
         field.values = field.generator();
-    for (const Field &field : fields) {
+    for (const ProposedField &proposed : fields) {
+        const Field &field = proposed.field;
         if (const std::optional<size_t> known = table.findField(field.name))
             table.fields[*known] = field;
         else

@@ -14,6 +14,8 @@ struct ProposedField
     bool needsFormat = false;
     /// Its header could be one more of its values, as in a file that has no header.
     bool headerIsValue = false;
+    /// The file says that it is part of the primary key.
+    bool identifies = false;
 };
 
 /// From the file's header and first rows. A column that \a table already has a field for keeps that field.
@@ -24,8 +26,8 @@ Result<std::vector<ProposedField>> proposeFields(const QString &path, const QStr
 Table tableForSampleFile(const Design &design, const QString &path);
 
 /// Points \a table at the file and makes it read \a fields from there. Its other fields stay, generated,
-/// unless \a replace, which starts its fields, key and queries afresh.
+/// unless \a replace, which starts its fields, identity, key and queries afresh.
 void adoptSampleFile(Table &table, const QString &path, const QString &encoding,
-                     const std::vector<Field> &fields, bool replace);
+                     const std::vector<ProposedField> &fields, bool replace);
 
 } // namespace rowsmith

@@ -93,7 +93,7 @@ Properties<SampleSpec> sampleProperties()
                                         [](const SampleSpec &sample) { return !sample.file.isEmpty(); }};
     return {
         property({u"file"_s, Tr::tr("Sample file"),
-                  Tr::tr("A CSV or TSV file of real rows, to use instead of generated ones."),
+                  Tr::tr("A CSV, TSV or JSON Lines file of real rows, to use instead of generated ones."),
                   Tr::tr("none")},
                  &SampleSpec::file, text()),
         property({u"time"_s, Tr::tr("Arrival order"), Tr::tr("The field by which the file's rows arrive."),

@@ -99,7 +99,7 @@ private Q_SLOTS:
         row("name,role\nann,city\nbob,x\n", "1:1: No column is headed \"order_no\"");
         row(header + "1,a,978404640\n1,a,978404640000\n",
             "3:1: \"978404640000\" seems to be in another unit");
-        row("{\"a\": 1}\n", "This is JSON");
+        row("[{\"a\": 1}]\n", "Save it as JSON Lines");
     }
 
     void namesWhatItCannotRead()
@@ -213,16 +213,15 @@ private Q_SLOTS:
                            "2024;1700000001;2,25;b\n");
         Design design = designWith("");
         QStringList found;
-        std::vector<Field> fields;
-        for (const ProposedField &proposed : must(proposeFields(path, {}, design.tables[0]))) {
+        std::vector<ProposedField> fields = must(proposeFields(path, {}, design.tables[0]));
+        for (const ProposedField &proposed : fields) {
             found << proposed.field.name + ' ' + typeName(proposed.field.type)
                     + (proposed.needsFormat ? "?" : "");
-            fields.push_back(proposed.field);
         }
         QCOMPARE(found,
                  (QStringList{"order_no int", "zip text", "big text", "paid time?", "created_at time",
                               "price text", "column text"}));
-        fields[3].format = "dd/MM/yyyy";
+        fields[3].field.format = "dd/MM/yyyy";
         adoptSampleFile(design.tables[0], path, {}, fields, true);
         must(validate(design));
         QCOMPARE(firstKeys(design, 1), QStringList{"c4ca#1#1706745600000"});

@@ -62,6 +62,32 @@ private Q_SLOTS:
         QCOMPARE(displayed(ui.table().splits.keys), QStringList({"c", "k", "r"}));
     }
 
+    void aMySqlTableIsImportedAndOfferedAKey()
+    {
+        const Driver ui(specWith("fields: [id]"));
+        ui.inDialog([&] { ui.dropFile(sourcePath("tests/cases/mysql/show-create-vertical-80.sql")); },
+                    taking("Queries: primary key, by_day"));
+        ui.settle();
+        ui.inDialog([&] { ui.find("chartNotice").findChildren<QPushButton *>().last()->click(); },
+                    [](QDialog &dialog) {
+                        QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPushButton *>("use"), 60'000);
+                        dialog.findChild<QPushButton *>("use")->click();
+                    });
+        ui.settle();
+        VERIFY_CONTAINS(ui.rowkey(), "order_seq");
+        VERIFY_CONTAINS(ui.textOf("verdict"), "No hotspot");
+    }
+
+    void droppedMessagesAreSampleRows()
+    {
+        const Driver ui("format: 1");
+        ui.inDialog([&] { ui.dropFile(sourcePath("tests/cases/canal/order-rows.jsonl")); },
+                    [](QDialog &dialog) { dialog.accept(); });
+        ui.settle();
+        QCOMPARE(ui.table().identity, QStringList{"id"});
+        QCOMPARE(ui.window->simulation().outcome()->analysis.distribution.total(), 2);
+    }
+
     void cancellingAnImportChangesNothing()
     {
         const Driver ui(specWith("fields: [id]"));

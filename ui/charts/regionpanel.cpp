@@ -182,8 +182,11 @@ void RegionPanel::refreshNotice()
         m_notice->complain(m_simulation.problem(), {{tr("Try Again"), [this] { m_simulation.retry(); }}});
         return;
     }
+    std::vector<Notice::Button> offer;
+    if (!outcome->id.index && !outcome->table().fields.empty())
+        offer.push_back({tr("Suggest a Key…"), [this] { Q_EMIT suggestionWanted(); }});
     if (!outcome->analysis.sample)
-        m_notice->inform(tr("Give the table a row key, and its rows will show here."));
+        m_notice->inform(tr("Give the table a row key, and its rows will show here."), offer);
     else if (const QStringList invented = generatedKeyFields(*outcome); !invented.isEmpty())
         m_notice->inform(fill(tr("These fields of the key are generated, not read from the sample file: %1."),
                               invented.join(u", ")));

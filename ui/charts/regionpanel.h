@@ -29,6 +29,9 @@ public:
     /// Zooming. They are in the chart's own menu too.
     QList<QAction *> viewActions() const;
 
+Q_SIGNALS:
+    void suggestionWanted();
+
 private:
     QAction *addZoomAction(const QString &text, const char *icon, const QKeySequence &keys, double factor);
     void populateViewMenu(QMenu &menu);

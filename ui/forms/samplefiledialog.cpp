@@ -127,12 +127,12 @@ void SampleFileDialog::showColumn(int row, const ProposedField &proposed)
 
 void SampleFileDialog::accept()
 {
-    std::vector<Field> fields;
+    std::vector<ProposedField> fields;
     for (int row = 0; row < m_columns->rowCount(); ++row) {
         if (m_columns->item(row, NameColumn)->checkState() != Qt::Checked)
             continue;
         const auto *type = qobject_cast<QComboBox *>(m_columns->cellWidget(row, TypeColumn));
-        Field &field = fields.emplace_back(m_proposal[size_t(row)].field);
+        Field &field = fields.emplace_back(m_proposal[size_t(row)]).field;
         field.type = ValueType(type->currentData().toInt());
         field.format = type->currentData(formatRole).toString();
     }

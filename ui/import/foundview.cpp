@@ -34,8 +34,9 @@ QString describeSplits(const Splits &splits)
                 keys.join(u", ") + (splits.keys.size() > 3 ? u", …"_s : QString()));
 }
 
-QString describeTable(const Layout &table, const Adopted &adopted)
+QString describeTable(const Design &design, const Adopted &adopted)
 {
+    const Layout &table = design.layout(adopted.id);
     QStringList lines = {table.name + u"  ·  "_s + describeSplits(table.splits)};
     if (!adopted.gotSplitsOnly) {
         for (const Family &family : table.families) {
@@ -45,6 +46,9 @@ QString describeTable(const Layout &table, const Adopted &adopted)
         }
         lines << describeSettings(storedOptions(table), tableSettings()).join(u", ");
     }
+    if (const Table &whole = design.tables[adopted.id.table]; !adopted.gotSplitsOnly && !whole.fields.empty())
+        lines << fill(Tr::tr("Fields: %1"), namesOf(whole.fields).join(u", "))
+              << fill(Tr::tr("Queries: %1"), namesOf(whole.queries).join(u", "));
     lines << adopted.note;
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -75,7 +79,7 @@ void FoundView::showTables(const Design &design, const std::vector<Namespace> &n
              + describeSettings({.metadata = space.properties}, {}))
                 .join(u'\n'));
     for (const Adopted &table : adopted)
-        add("table", describeTable(design.layout(table.id), table));
+        add("table", describeTable(design, table));
 }
 
 void FoundView::showRemarks(const std::vector<Remark> &remarks, bool namesFiles)

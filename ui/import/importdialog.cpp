@@ -100,8 +100,9 @@ void ImportDialog::layOut()
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(open, &QPushButton::clicked, this, [this] {
-        if (const QString path = askOpenPath(
-                this, tr("Add a File"), {}, {tr("Scripts and output (*.rb *.txt *.sh *.hbase *.ddl *.log)")});
+        if (const QString path =
+                askOpenPath(this, tr("Add a File"), {},
+                            {tr("Scripts and output (*.rb *.sql *.txt *.sh *.hbase *.ddl *.log)")});
             !path.isEmpty())
             addFile(path);
     });

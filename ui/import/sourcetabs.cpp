@@ -41,8 +41,8 @@ void SourceTabs::add(const ImportSource &source)
     text->setLineWrapMode(QPlainTextEdit::NoWrap);
     text->setTabChangesFocus(true);
     text->setAcceptDrops(false);
-    text->setPlaceholderText(tr("Paste create and alter commands, the output of describe or get_splits, or a "
-                                "whole terminal transcript."));
+    text->setPlaceholderText(tr("Paste create and alter commands, the output of describe or get_splits, a "
+                                "whole terminal transcript, or MySQL's CREATE TABLE."));
     text->setPlainText(source.text.left(longestShown));
     text->setReadOnly(!isWhole);
     const QString title = source.path.isEmpty() ? tr("Pasted text") : QFileInfo(source.path).fileName();

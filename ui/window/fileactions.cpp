@@ -1,6 +1,8 @@
 #include "ui/window/fileactions.h"
 
 #include "core/import/splitkeys.h"
+#include "core/mysql/schema.h"
+#include "core/sample/jsonlines.h"
 #include "ui/forms/samplefiledialog.h"
 #include "ui/import/importdialog.h"
 #include "ui/style/icons.h"
@@ -43,7 +45,10 @@ bool holdsSampleRows(const QString &path)
         return isSampleFile(path);
     const QString start = QTextStream(&file).read(1 << 16);
     const QString wholeLines = file.atEnd() ? start : start.left(start.lastIndexOf(u'\n'));
-    return !looksLikeShellText(wholeLines) && !looksLikeSplitsFile(wholeLines);
+    if (looksLikeJsonLines(start.toStdString()))
+        return true;
+    return !path.endsWith(u".sql", Qt::CaseInsensitive) && !mysql::looksLikeSql(start)
+        && !looksLikeShellText(wholeLines) && !looksLikeSplitsFile(wholeLines);
 }
 
 } // namespace
@@ -63,14 +68,15 @@ FileActions::FileActions(Document &document, SpecFile &file, Worker &worker, QWi
                 }))
     , save(make("save", "save", tr("&Save"), QKeySequence::Save, [this] { saveTo(m_file.path()); }))
     , saveAs(make("saveAs", "save", tr("Save &As…"), tr("Ctrl+Shift+S"), [this] { saveTo({}); }))
-    , chooseSampleFile(make("sampleFile", "filetype-csv", tr("Use &Sample File…"), {},
-                            [this] {
-                                const QString path =
-                                    askOpenPath(m_window, tr("Choose a File of Real Rows"), m_file.path(),
-                                                {tr("CSV and TSV files (*.csv *.tsv *.txt)")});
-                                if (!path.isEmpty())
-                                    useSampleFile(path);
-                            }))
+    , chooseSampleFile(make(
+          "sampleFile", "filetype-csv", tr("Use &Sample File…"), {},
+          [this] {
+              const QString path =
+                  askOpenPath(m_window, tr("Choose a File of Real Rows"), m_file.path(),
+                              {tr("CSV, TSV and JSON Lines (*.csv *.tsv *.jsonl *.ndjson *.json *.txt)")});
+              if (!path.isEmpty())
+                  useSampleFile(path);
+          }))
     , importText(
           make("import", "box-arrow-in-down", tr("&Import…"), tr("Ctrl+I"), [this] { importFrom({}); }))
     , paste(make("paste", "box-arrow-in-down", tr("&Paste DDL or describe Output…"), QKeySequence::Paste,

@@ -297,6 +297,9 @@ void MainWindow::connectMessages()
     connect(m_tableActions, &TableActions::refused, this, complain);
     connect(m_tableActions, &TableActions::informed, this,
             [this](const QString &text) { m_banner->inform(text); });
+    // Queued, since the dialog outlives the button that asks for it.
+    connect(m_editors->regions(), &RegionPanel::suggestionWanted, m_suggest, &QAction::trigger,
+            Qt::QueuedConnection);
     connect(m_findings, &FindingsPanel::refused, this, complain);
     connect(m_findings, &FindingsPanel::causeWanted, m_editors, &EditorArea::showCause);
     connect(m_editors->tabs(), &QTabWidget::currentChanged, this, [this](int tab) {

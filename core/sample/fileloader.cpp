@@ -1,9 +1,10 @@
-#include "core/sample/csvloader.h"
+#include "core/sample/fileloader.h"
 
 #include "core/base/limits.h"
 #include "core/base/units.h"
 #include "core/sample/cellreader.h"
 #include "core/sample/filehead.h"
+#include "core/sample/jsonlines.h"
 #include "core/sample/thinner.h"
 
 #include <QFileInfo>
@@ -52,7 +53,10 @@ public:
     {
         m_status = checkUtf8Lines(text, m_plan.head.dialect.newline);
         if (!m_status) {
-            m_status.error().place.line += m_parser.linesDone();
+            m_status.error().place.line += lines();
+        } else if (m_plan.head.isJson) {
+            m_status = forEachLine(text, m_plan.head.dialect.newline,
+                                   [this](BytesView line) { return takeJson(line); });
         } else if (!m_parser.feed(text)) {
             failOnQuote(Tr::tr("A double quote is out of place. A cell that holds one goes in quotes, with "
                                "its own doubled."));
@@ -68,7 +72,7 @@ public:
             m_rowIsTooWide = m_rowIsTooWide || !trimmed(bytes).empty();
             return;
         }
-        const int64_t line = m_parser.linesDone() + 1;
+        const int64_t line = lines() + 1;
         for (const size_t reader : m_plan.readersOf[column]) {
             if (!m_readers[reader].append(bytes, line, m_piece.columns[reader]))
                 complain(line, reader, [&] { return m_readers[reader].complaint(bytes); });
@@ -98,7 +102,7 @@ public:
     const Status &status() const { return m_status; }
     bool failedOnQuote() const { return m_failedOnQuote; }
     bool isBetweenRows() const { return m_parser.isBetweenRows(); }
-    int64_t lines() const { return m_parser.linesDone(); }
+    int64_t lines() const { return m_plan.head.isJson ? m_jsonLines : m_parser.linesDone(); }
 
     /// Hands over what it read, placed after \a linesBefore lines.
     FilePiece deliver(int64_t linesBefore, std::vector<CellReader> &readers, Unreadable &unreadable)
@@ -117,9 +121,37 @@ public:
     }
 
 private:
+    Status takeJson(BytesView written)
+    {
+        const Result<JsonLine> line = JsonLine::read(written);
+        if (!line)
+            return failAt({m_jsonLines + 1, 1}, u"%1"_s, line.error().message);
+        const FileHead &head = m_plan.head;
+        for (const JsonLine::Row &members : line->rows) {
+            // By column, so that of a name that is given twice only the last counts.
+            std::map<size_t, BytesView> cells;
+            for (const auto &[name, value] : members) {
+                if (const auto column = head.columnsByMember.find(name);
+                    column != head.columnsByMember.end() && !m_plan.readersOf[column->second].empty())
+                    cells[column->second] = value;
+            }
+            // A shard of the table has all its columns, and any other table of the topic has not.
+            if (line->table != head.canalTable
+                && std::ssize(cells)
+                    < std::ranges::count_if(m_plan.readersOf, std::not_fn(&std::vector<size_t>::empty)))
+                continue;
+            for (const auto &[column, value] : cells)
+                cell(column, value);
+            m_rowIsBlank = members.empty();
+            endRow(m_jsonLines + 1);
+        }
+        ++m_jsonLines;
+        return {};
+    }
+
     void failOnQuote(const QString &message)
     {
-        m_status = failAt({m_parser.linesDone() + 1, 1}, message);
+        m_status = failAt({lines() + 1, 1}, message);
         m_failedOnQuote = true;
     }
 
@@ -137,6 +169,7 @@ private:
     Unreadable m_unreadable;
     Status m_status;
     int64_t m_expectedLine = 0;
+    int64_t m_jsonLines = 0;
     bool m_rowIsBlank = true;
     bool m_rowIsTooWide = false;
     bool m_failedOnQuote = false;
@@ -193,7 +226,9 @@ private:
         const int64_t from = m_plan.head.bodyOffset + (chunk * chunkBytes) - 1;
         const auto text = [&] { return BytesView(buffer.data(), buffer.size()); };
         buffer.clear();
-        RS_CHECK(m_file.read(from, chunkBytes, buffer));
+        if (from < 0)
+            buffer.push_back(newline);
+        RS_CHECK(m_file.read(std::max<int64_t>(from, 0), chunkBytes - std::ssize(buffer), buffer));
         const size_t start = text().find(newline);
         size_t end = start == BytesView::npos ? 0 : BytesView::npos;
         while (end == BytesView::npos) {
@@ -252,7 +287,8 @@ Result<Plan> planFor(const TextFile &file, const FileRequest &request)
         RS_TRY(const size_t column, plan.head.findColumn(wanted.header));
         RS_TRY(TimeReader times, TimeReader::create(wanted.format, zone));
         plan.readersOf[column].push_back(plan.readers.size());
-        plan.readers.push_back({wanted.type, plan.head.dialect.delimiter, std::move(times)});
+        plan.readers.push_back(
+            {wanted.type, plan.head.dialect.delimiter, std::move(times), !plan.head.isJson});
     }
     return plan;
 }
