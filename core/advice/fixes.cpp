@@ -220,7 +220,7 @@ Result<Table> withRecommendedRegions(const Design &design, LayoutId id, const Re
         const std::vector<Finding> &findings = trial->reviewOf(id.index).findings;
         const auto worse = std::ranges::find_if(findings, [&](const Finding &finding) {
             return finding.failsCheck() && !review.find(finding.rule)
-                && !(finding.rule == Rule::WriteHotspot && review.find(Rule::NoPresplit));
+                && (finding.rule != Rule::WriteHotspot || !review.find(Rule::NoPresplit));
         });
         if (worse == findings.end())
             return std::move(remedy.table);

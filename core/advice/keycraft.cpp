@@ -46,7 +46,7 @@ Part KeyCraft::encoded(const QString &field, Style style, bool isDescending) con
     } else if (isDescending) {
         steps = style == Compact ? u"| invert | binary 8"_s : u"| invert | pad 19"_s;
     } else if (style == Compact) {
-        steps = values.high <= INT32_MAX && !isSample ? u"| binary 4"_s : u"| binary 8"_s;
+        steps = values.high <= INT32_MAX / 1000 && !isSample ? u"| binary 4"_s : u"| binary 8"_s;
     } else if (const size_t width = std::min<size_t>(decimalWidth(values.high) + spare, 19);
                width > decimalWidth(values.low)) {
         steps = fill(u"| pad %1"_s, width);

@@ -112,7 +112,7 @@ Result<QString> shellValue(const Setting &setting, const ruby::Object &value, HB
     if (setting.isNumber())
         return numberFor(setting, value, target);
     const bool takesBool = setting.type == Setting::Bool || setting.name == u"keep_deleted_cells";
-    if (value.kind != ruby::Object::String && !(takesBool && value.kind == ruby::Object::Bool))
+    if (value.kind != ruby::Object::String && (!takesBool || value.kind != ruby::Object::Bool))
         return fail(takesBool ? Tr::tr("%1 takes true or false, not %2.")
                               : Tr::tr("%1 takes a string, not %2."),
                     setting.shellName(), value.kindName());

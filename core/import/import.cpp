@@ -9,6 +9,7 @@
 #include "core/import/passages.h"
 #include "core/import/splitkeys.h"
 #include "core/mysql/schema.h"
+#include "core/sample/jsonlines.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -171,6 +172,11 @@ Result<Import> readImport(const std::vector<ImportSource> &sources, std::optiona
             return Failure(
                 Error{Tr::tr("This is a Rowsmith spec already. Open it instead."), {}, source.path});
         const QString text = plainText(source.text);
+        if (looksLikeJsonLines(text.left(256).toStdString()))
+            return Failure(Error{
+                Tr::tr("These are sample rows, in JSON. Give them as a file whose name ends in .jsonl."),
+                {},
+                source.path});
         if (mysql::looksLikeSql(text)) {
             RS_CHECK(inFile(source.path, readMySql(text, catalog, job)));
         } else if (!looksLikeSplitsFile(text)) {

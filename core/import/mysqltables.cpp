@@ -26,6 +26,10 @@ void makeInt(Field &field, const mysql::ColumnDefinition &column, bool isUnique,
         std::tie(field.min, field.max) = std::pair(u"0"_s, u"1"_s);
     } else if (isOfType(column, u"tinyint smallint")) {
         std::tie(field.min, field.max) = std::pair(u"0"_s, column.type == u"tinyint" ? u"9"_s : u"999"_s);
+    } else if (isOfType(column, u"bigint int8")) {
+        // As many values as an int's, but as wide as the column allows for.
+        field.max = toText(largestInt);
+        field.pool = 1'000'000;
     } else if (column.type == u"year") {
         std::tie(field.min, field.max) = std::pair(u"2000"_s, u"2030"_s);
     }
@@ -37,18 +41,20 @@ void makeText(Field &field, const mysql::ColumnDefinition &column, bool isUnique
     const int length = std::max(column.arguments.value(0, u"1"_s).toInt(), 1);
     if (isUnique && length == uuidLength)
         field.values = Generator::Uuid;
-    else if (isUnique || column.type == u"char")
-        field.pattern = fill(u"[a-z0-9]{%1}"_s, std::min(length, 24));
+    else if (isOfType(column, u"char character nchar"))
+        field.pattern = fill(u"[a-z0-9]{%1}"_s, std::min(length, 64));
     else
-        field.pattern = fill(u"[a-z]{%1,%2}"_s, std::min(length, 6), std::min(length, 16));
+        field.pattern = fill(u"[a-z0-9]{%1,%2}"_s, std::clamp(length - 1, 1, isUnique ? 14 : 6),
+                             std::min(length, isUnique ? 24 : 16));
 }
 
 /// \a isUnique: no two rows have the same value.
-Field fieldOf(const mysql::ColumnDefinition &column, bool isUnique, int64_t nextId)
+Result<Field> fieldOf(const mysql::ColumnDefinition &column, bool isUnique, int64_t nextId)
 {
     Field field;
     field.description = column.comment;
-    if (isOfType(column, u"tinyint smallint mediumint int integer bigint serial bool boolean bit year")) {
+    if (isOfType(column,
+                 u"tinyint smallint mediumint int integer int4 int8 bigint serial bool boolean bit year")) {
         makeInt(field, column, isUnique, nextId);
     } else if (isOfType(column, u"date datetime timestamp")) {
         field.type = ValueType::Time;
@@ -69,6 +75,13 @@ Field fieldOf(const mysql::ColumnDefinition &column, bool isUnique, int64_t next
             if (!value.isEmpty())
                 field.choices.push_back({value});
         }
+    } else if (column.type == u"uuid") {
+        field.values = Generator::Uuid;
+    } else if (!column.type.endsWith(u"text") && !column.type.endsWith(u"blob")
+               && !isOfType(column, u"binary varbinary json enum set vector inet4 inet6")
+               && !column.type.contains(QRegularExpression(u"point|linestring|polygon|^geom"_s))) {
+        return fail(Tr::tr("Its column %1 has the type %2, which MySQL does not know."), quoted(column.name),
+                    quoted(column.type));
     } else {
         field.type =
             column.type.endsWith(u"text") || column.type == u"json" ? ValueType::Text : ValueType::Bytes;
@@ -106,7 +119,7 @@ Result<Table> tableOf(const mysql::TableDefinition &source)
         const bool isUnique =
             (!source.primaryKey.isEmpty() && sameWord(source.primaryKey.back(), column.name))
             || std::ranges::any_of(source.indexes, isOnly);
-        Field field = fieldOf(column, isUnique, source.nextId);
+        RS_TRY(Field field, fieldOf(column, isUnique, source.nextId));
         const QString plain = isFieldName(column.name) ? column.name : fieldNameFor(column.name);
         field.name = uniqueName(plain.isEmpty() ? u"column"_s : plain, namesOf(table.fields));
         if (!source.primaryKey.contains(column.name, Qt::CaseInsensitive))
@@ -127,6 +140,14 @@ Result<Table> tableOf(const mysql::TableDefinition &source)
     std::vector<mysql::IndexDefinition> indexes = source.indexes;
     if (!source.primaryKey.isEmpty())
         indexes.insert(indexes.begin(), {u"primary key"_s, source.primaryKey, true});
+    // MySQL indexes a foreign key by itself, unless an index starts with its columns.
+    for (const mysql::IndexDefinition &foreign : source.foreignKeys) {
+        const auto covers = [&](const mysql::IndexDefinition &index) {
+            return index.columns.mid(0, foreign.columns.size()) == foreign.columns;
+        };
+        if (std::ranges::none_of(indexes, covers))
+            indexes.push_back(foreign);
+    }
     for (const mysql::IndexDefinition &index : indexes) {
         Query query;
         RS_TRY(query.equals, fieldsFor(index.columns));

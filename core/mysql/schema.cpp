@@ -66,8 +66,15 @@ public:
                 m_schema.notes.push_back({Tr::tr("Rows are not imported. To simulate them, export them as "
                                                  "CSV and use that as the sample file."),
                                           token.place});
-            else if (token.is(u"RENAME") && m_tokens.peek().is(u"TABLE"))
-                leaveOut(token.place, Tr::tr("RENAME TABLE is left out, so the table keeps its old name."));
+            else if (token.is(u"DROP") && m_tokens.skip(u"TABLE"))
+                readDrop(token.place);
+            else if (token.isAny(u"RENAME DROP") && m_tokens.peek().isAny(u"TABLE INDEX"))
+                leaveOut(token.place,
+                         Tr::tr("This change is left out. Import the table's SHOW CREATE TABLE instead."));
+            else if (token.is(u"USE") && !m_tokens.peek().isAny(u"INDEX KEY"))
+                m_database = m_tokens.take().text;
+            else if (token.is(u"DELIMITER") && (!m_tokens.skip(u";") || m_tokens.peek().is(u";")))
+                skipRoutines(token.place);
             before = token;
             if (std::ssize(m_schema.leftOut) > limits::importRemarks)
                 return Failure(m_schema.leftOut.front());
@@ -88,7 +95,7 @@ private:
 
     TableDefinition takeTableName(Place place)
     {
-        TableDefinition table{{}, m_tokens.take().text, place};
+        TableDefinition table{m_database, m_tokens.take().text, place};
         if (m_tokens.skip(u"."))
             table.database = std::exchange(table.name, m_tokens.take().text);
         return table;
@@ -117,6 +124,26 @@ private:
         return Clause(std::move(tokens));
     }
 
+    /// Another delimiter is set only to define them, and what they create is not made now.
+    void skipRoutines(Place place)
+    {
+        m_schema.notes.push_back(
+            {Tr::tr("Views, triggers and routines have no place in an HBase design, and are skipped."),
+             place});
+        while (m_tokens.peek().kind != Token::End && !m_tokens.peek().is(u"DELIMITER"))
+            m_tokens.take();
+    }
+
+    void readDrop(Place place)
+    {
+        while (m_tokens.peek().isAny(u"IF EXISTS"))
+            m_tokens.take();
+        for (bool goesOn = true; goesOn; goesOn = m_tokens.skip(u",")) {
+            if (const TableDefinition *table = find(takeTableName(place)))
+                m_schema.tables.erase(m_schema.tables.begin() + (table - m_schema.tables.data()));
+        }
+    }
+
     void readCreate(Place place)
     {
         m_tokens.skip(u"TEMPORARY");
@@ -134,9 +161,13 @@ private:
 
     void readCreateTable(Place place)
     {
+        const bool keepsFirst = m_tokens.peek().is(u"IF");
         while (m_tokens.peek().isAny(u"IF NOT EXISTS"))
             m_tokens.take();
         TableDefinition table = takeTableName(place);
+        // The heading of batch output, above the table's name and its statement.
+        if (m_tokens.peek().is(u"CREATE"))
+            return;
         if (!m_tokens.skip(u"(") || m_tokens.peek().isAny(u"LIKE SELECT")) {
             leaveOut(place,
                      Tr::tr("%1 is made from another table or a query, and is left out. Import its SHOW "
@@ -164,7 +195,8 @@ private:
             else if (option.is(u"AUTO_INCREMENT"))
                 table.nextId = std::max<int64_t>(m_tokens.take().text.toLongLong(), 1);
         }
-        m_schema.tables.push_back(std::move(table));
+        if (!keepsFirst || !find(table))
+            m_schema.tables.push_back(std::move(table));
     }
 
     void readCreateIndex(Place place)
@@ -197,13 +229,14 @@ private:
             Clause clause = takeClause();
             const Token verb = clause.take();
             clause.skip(u"COLUMN =");
-            if (verb.isAny(u"ADD MODIFY"))
+            while (clause.skip(u"IF NOT EXISTS")) { }
+            if (verb.isAny(u"ADD MODIFY") && !clause.peek().is(u"PARTITION"))
                 readDefinition(clause, *table);
             else if (verb.is(u"AUTO_INCREMENT"))
                 table->nextId = std::max<int64_t>(clause.take().text.toLongLong(), 1);
             else if (verb.is(u"COMMENT"))
                 table->comment = clause.take().text;
-            else if (!verb.isAny(u"DISABLE ENABLE ENGINE ALGORITHM LOCK CONVERT DEFAULT ROW_FORMAT"))
+            else if (!verb.isAny(u"ADD DISABLE ENABLE ENGINE ALGORITHM LOCK CONVERT DEFAULT ROW_FORMAT"))
                 leaveOut(verb.place,
                          Tr::tr("This change to %1 is left out. Import its SHOW CREATE TABLE instead."),
                          quoted(table->name));
@@ -220,11 +253,11 @@ private:
             m_schema.notes.push_back(
                 {Tr::tr("No row key can serve a full-text or spatial index, so it becomes no query."),
                  place});
-        else if (clause.peek().isAny(u"PRIMARY UNIQUE KEY INDEX"))
+        else if (clause.peek().isAny(u"PRIMARY UNIQUE KEY INDEX FOREIGN"))
             readIndex(clause, table, name);
         else if (clause.peek().kind == Token::Symbol)
             leaveOut(place, Tr::tr("This is no column or index, and is left out."));
-        else if (clause.peek().kind != Token::End && !clause.peek().isAny(u"FOREIGN CHECK"))
+        else if (clause.peek().kind != Token::End && !clause.peek().is(u"CHECK"))
             readColumn(clause, table);
     }
 
@@ -253,10 +286,10 @@ private:
         if (kind.is(u"PRIMARY"))
             table.primaryKey = index.columns;
         else
-            table.indexes.push_back(std::move(index));
+            (kind.is(u"FOREIGN") ? table.foreignKeys : table.indexes).push_back(std::move(index));
     }
 
-    static void readColumn(Clause &clause, TableDefinition &table)
+    void readColumn(Clause &clause, TableDefinition &table)
     {
         ColumnDefinition column{clause.take().text};
         clause.skip(u"NATIONAL");
@@ -270,12 +303,19 @@ private:
             clause.takeList();
             const Token word = clause.take();
             column.isAutoIncrement = column.isAutoIncrement || word.is(u"AUTO_INCREMENT");
-            if (word.is(u"COMMENT"))
+            if (word.is(u"COMMENT")) {
                 column.comment = clause.take().text;
-            else if (word.is(u"PRIMARY"))
+            } else if (word.isAny(u"PRIMARY KEY")) {
                 table.primaryKey = {column.name};
-            else if (word.is(u"UNIQUE"))
+            } else if (word.is(u"UNIQUE")) {
+                clause.skip(u"KEY");
                 table.indexes.push_back({column.name, {column.name}, true});
+            } else if (word.isAny(u"int bigint tinyint varchar char text decimal date datetime timestamp")) {
+                leaveOut(word.place,
+                         Tr::tr("A comma is missing after the column %1, so the next is left out."),
+                         quoted(column.name));
+                break;
+            }
         }
         const auto known = std::ranges::find_if(
             table.columns, [&](const ColumnDefinition &other) { return sameWord(other.name, column.name); });
@@ -284,6 +324,7 @@ private:
 
     Tokens m_tokens;
     Schema m_schema;
+    QString m_database;
     bool m_sawRows = false;
 };
 

@@ -34,6 +34,7 @@ struct TableDefinition
     std::vector<ColumnDefinition> columns = {};
     QStringList primaryKey = {};
     std::vector<IndexDefinition> indexes = {};
+    std::vector<IndexDefinition> foreignKeys = {};
     QString comment = {};
     int64_t nextId = 1;
 };

@@ -33,7 +33,7 @@ void addShortNumbers(const Part &part, const KeyProgram &program, const Domains 
         part.source == Source::Field ? domains.traitsOf(domains.numberOf(part.field)) : Traits();
     for (size_t steps = 0; steps < part.steps.size(); ++steps) {
         const bool isNumber = isNumeric(program.typeAfter(0, steps));
-        if (!(isNumber || (steps == 0 && source.isDecimal))
+        if ((!isNumber && (steps > 0 || !source.isDecimal))
             || typeOf(part.steps[steps]).formFor(program.typeAfter(0, steps))->takes <= ValueType::Int)
             continue;
         const Traits traits = traitsOfPart(part, scope, source, steps);

@@ -207,7 +207,7 @@ private:
             if (peek().kind == Token::LineEnd && peek(1).is(u"."))
                 ++m_at;
             const bool indexes = peek().is(u"[") && !peek().afterSpace;
-            if (!indexes && !(peek().is(u".") && peek(1).kind == Token::Word))
+            if (!indexes && (!peek().is(u".") || peek(1).kind != Token::Word))
                 return node;
             RS_CHECK(descend());
             const Place place = next().place;

@@ -254,7 +254,7 @@ void overflow(const Subject &subject, Findings &findings)
             !tellsApart(domains.collisionsOf(addressesOf(subject).front())[domains.numberOf(part.field)])
             && !tellsApart(traits.collision)
             && traitsOfPart(part, domains.source().scope(), domains.traitsOf(domains.numberOf(part.field)),
-                            *traits.outgrownStep)
+                            traits.outgrownStep)
                     .collision
                 < traits.collision;
         const bool collides = isLost && holdsRecordsApart(subject, at);

@@ -31,6 +31,7 @@ struct FileHead
     Bytes canalTable;
     QStringList primaryKey;
     QStringList textColumns;
+    QStringList timeColumns;
 
     /// The header is the row with most of the \a wanted names, or else the first that is full.
     static Result<FileHead> read(const TextFile &file, const QStringList &wanted);

@@ -8,6 +8,7 @@
 #include "core/sample/thinner.h"
 
 #include <QFileInfo>
+#include <span>
 
 namespace rowsmith {
 namespace {
@@ -127,7 +128,8 @@ private:
         if (!line)
             return failAt({m_jsonLines + 1, 1}, u"%1"_s, line.error().message);
         const FileHead &head = m_plan.head;
-        for (const JsonLine::Row &members : line->rows) {
+        for (const JsonLine::Row &members :
+             line->table == head.canalTable ? std::span(line->rows) : std::span<const JsonLine::Row>()) {
             // By column, so that of a name that is given twice only the last counts.
             std::map<size_t, BytesView> cells;
             for (const auto &[name, value] : members) {
@@ -135,11 +137,6 @@ private:
                     column != head.columnsByMember.end() && !m_plan.readersOf[column->second].empty())
                     cells[column->second] = value;
             }
-            // A shard of the table has all its columns, and any other table of the topic has not.
-            if (line->table != head.canalTable
-                && std::ssize(cells)
-                    < std::ranges::count_if(m_plan.readersOf, std::not_fn(&std::vector<size_t>::empty)))
-                continue;
             for (const auto &[column, value] : cells)
                 cell(column, value);
             m_rowIsBlank = members.empty();

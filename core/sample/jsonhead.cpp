@@ -28,6 +28,7 @@ void addRows(FileHead &head, const JsonLine &line)
     head.canalTable = line.table;
     head.primaryKey = texts(line.primaryKey);
     head.textColumns = texts(line.textColumns);
+    head.timeColumns = texts(line.timeColumns);
 }
 
 } // namespace

@@ -133,11 +133,16 @@ Result<JsonLine> JsonLine::read(BytesView line)
     if (*member("type") != "DELETE")
         parsed.rows = std::move(collected.data);
     parsed.table = (member("database") ? *member("database") : Bytes()) + '.' + *member("table");
+    std::erase_if(parsed.table, isDigit);
     parsed.primaryKey = std::move(collected.primaryKey);
     constexpr BytesView typePrefix = "mysqlType.";
     for (const auto &[name, value] : collected.members) {
         if (name.starts_with(typePrefix) && isTextInMySql(value))
             parsed.textColumns.push_back(name.substr(typePrefix.size()));
+        else if (name.starts_with(typePrefix)
+                 && (toText(value).startsWith(u"date", Qt::CaseInsensitive)
+                     || toText(value).startsWith(u"timestamp", Qt::CaseInsensitive)))
+            parsed.timeColumns.push_back(name.substr(typePrefix.size()));
     }
     return parsed;
 }

@@ -16,11 +16,12 @@ struct JsonLine
 
     /// Of a message, those that it inserts or updates.
     std::vector<Row> rows;
-    /// The rest is of a message alone. Its table is "database.table".
+    /// The rest is of a message alone. Its table is "database.table" without digits, so that shards are one.
     Bytes table = {};
     std::vector<Bytes> primaryKey = {};
     /// The columns that MySQL holds as text or decimals, however much they look like whole numbers.
     std::vector<Bytes> textColumns = {};
+    std::vector<Bytes> timeColumns = {};
 
     /// A blank line has no rows. An error has its column.
     static Result<JsonLine> read(BytesView line);

@@ -107,7 +107,9 @@ Result<std::vector<ProposedField>> propose(const QString &path, const QString &e
         }
         CellReader declared{field.type, head.dialect.delimiter};
         const ValueType knownType = std::exchange(field.type, ValueType::Text);
-        if (!head.textColumns.contains(header))
+        if (head.timeColumns.contains(header))
+            field.type = ValueType::Time;
+        else if (!head.textColumns.contains(header))
             inferType(proposed, cells, head.dialect.delimiter);
         proposed.identifies = head.primaryKey.contains(header);
         CellReader inferred{field.type, head.dialect.delimiter};

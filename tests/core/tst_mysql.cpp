@@ -1,6 +1,7 @@
 #include "core/advice/suggest.h"
 #include "core/formats/spec.h"
 #include "core/import/import.h"
+#include "core/key/syntax.h"
 #include "core/sample/proposal.h"
 #include "tests/support/randomdesign.h"
 #include "tests/support/support.h"
@@ -86,7 +87,8 @@ private Q_SLOTS:
         for (const char *line :
              {"CREATE TABLE b LIKE a;", "ALTER TABLE a DROP COLUMN id;", "ALTER TABLE z ADD KEY (id);",
               "CREATE TABLE b (x int, KEY (y));", "CREATE TABLE b (x int, KEY ((x + 1)));",
-              "CREATE TABLE b (x int", "INSERT INTO a VALUES ('open"}) {
+              "CREATE TABLE b (x int", "CREATE TABLE b (x int y int);", "CREATE TABLE b (x strng);",
+              "DROP INDEX i ON a;", "INSERT INTO a VALUES ('open"}) {
             const Import found = imported(QString("CREATE TABLE a (id int PRIMARY KEY);\n") + line);
             QCOMPARE(found.schema.design.tables.at(0).name, "a");
             QVERIFY2(std::ranges::any_of(found.remarks,
@@ -98,6 +100,33 @@ private Q_SLOTS:
         QVERIFY(imported("# create table t (the big one)\ncreate 't', 'f'")
                     .schema.design.tables.at(0)
                     .fields.empty());
+    }
+
+    void statementsMeanWhatTheyDoInMySql()
+    {
+        const Design design =
+            imported("USE a; CREATE TABLE t (id int key, u int, FOREIGN KEY (u) REFERENCES x (id)); CREATE "
+                     "TABLE old (id int); DROP TABLE old;\n"
+                     "CREATE TABLE IF NOT EXISTS t (other int); ALTER TABLE t ADD COLUMN IF NOT EXISTS z "
+                     "int, ADD PARTITION (PARTITION p VALUES LESS THAN (9));\n"
+                     "DELIMITER ;;\nCREATE PROCEDURE p() BEGIN CREATE TABLE scratch (a int); END "
+                     ";;\nDELIMITER ;\nUSE b; CREATE TABLE t (n int unique key);")
+                .schema.design;
+        QCOMPARE(namesOf(design.tables), QStringList({"a:t", "b:t"}));
+        QCOMPARE(namesOf(design.tables[0].fields), QStringList({"id", "u", "z"}));
+        QCOMPARE(namesOf(design.tables[0].queries), QStringList({"primary key", "by u"}));
+        QCOMPARE(design.tables[1].identity, QStringList());
+    }
+
+    void aSuggestedKeyHasRoomForAllThatItsColumnsHold()
+    {
+        const Design design = imported("create table o (buyer bigint, name varchar(64), k varchar(64), "
+                                       "primary key (buyer, name, k));")
+                                  .schema.design;
+        Analyzer analyzer;
+        const Template key = must(suggestKeys(design, 0, analyzer)).at(0).trial.table().rowkey;
+        VERIFY_CONTAINS(printTemplate(key), "{buyer | binary 8}");
+        VERIFY_CONTAINS(printTemplate(key), "}#{");
     }
 
     void everyTableGetsAKeyThatPasses()
@@ -164,7 +193,7 @@ private Q_SLOTS:
                         row);
         };
         const QString path = folder.write("topic.json",
-                                          (message("users", "\"id\":\"9\"")
+                                          (message("refunds", "\"id\":\"9\",\"shop\":\"z\"")
                                            + message("orders_0", "\"id\":\"1\",\"shop\":\"a\"")
                                            + message("orders_1", "\"shop\":\"b\",\"id\":\"2\""))
                                               .toUtf8());
