@@ -5,6 +5,33 @@
 #include <QFileInfo>
 
 namespace rowsmith {
+namespace {
+
+Traits traitsOfStrings(const Strings &values)
+{
+    size_t shortest = longestRowKey;
+    size_t longest = 0;
+    std::array<bool, 256> seen{};
+    std::array<bool, 256> seenFirst{};
+    for (size_t row = 0, rows = values.size(); row < rows; ++row) {
+        // An empty value is a missing one.
+        if (const BytesView value = values[row]; !value.empty()) {
+            shortest = std::min(shortest, value.size());
+            longest = std::max(longest, value.size());
+            seenFirst[uint8_t(value.front())] = true;
+        }
+    }
+    for (const char byte : BytesView(values.size() > 0 ? values[0].data() : nullptr, values.totalBytes()))
+        seen[uint8_t(byte)] = true;
+    Traits traits = Traits::ofStrings(shortest, longest, {});
+    for (size_t byte = 0; byte < seen.size(); ++byte) {
+        traits.alphabet[byte] = seen[byte];
+        traits.firstBytes[byte] = seenFirst[byte];
+    }
+    return traits;
+}
+
+} // namespace
 
 FileRequest FileRequest::of(const Design &design, const Table &table)
 {
@@ -97,28 +124,20 @@ Traits SampleFile::traitsOf(size_t column) const
     const std::scoped_lock lock(m_traitsLock);
     if (const auto known = m_traits.find(column); known != m_traits.end())
         return known->second;
-    size_t shortest = longestRowKey;
-    size_t longest = 0;
-    std::array<bool, 256> seen{};
-    std::array<bool, 256> seenFirst{};
-    for (const FilePiece &piece : m_contents.pieces) {
-        const Strings &values = piece.columns[column].strings;
-        for (size_t row = 0; row < values.size(); ++row) {
-            // An empty value is a missing one.
-            shortest = std::min(shortest - 1, values[row].size() - 1) + 1;
-            longest = std::max(longest, values[row].size());
-            if (!values[row].empty())
-                seenFirst[uint8_t(values[row].front())] = true;
-        }
-        for (const char byte : BytesView(values.size() > 0 ? values[0].data() : nullptr, values.totalBytes()))
-            seen[uint8_t(byte)] = true;
+    std::vector<Traits> pieces(m_contents.pieces.size());
+    // It is never cancelled, so it cannot fail.
+    std::ignore = parallelFor(pieces.size(), {}, [&](size_t piece, size_t /*worker*/) {
+        pieces[piece] = traitsOfStrings(m_contents.pieces[piece].columns[column].strings);
+    });
+    Traits all = traitsOfStrings({});
+    for (const Traits &piece : pieces) {
+        all.shortest = std::min(all.shortest, piece.shortest);
+        all.longest = std::max(all.longest, piece.longest);
+        all.alphabet |= piece.alphabet;
+        all.firstBytes |= piece.firstBytes;
     }
-    Traits traits = Traits::ofStrings(std::min(shortest, longest), longest, {});
-    for (size_t byte = 0; byte < seen.size(); ++byte) {
-        traits.alphabet[byte] = seen[byte];
-        traits.firstBytes[byte] = seenFirst[byte];
-    }
-    return m_traits[column] = traits;
+    all.shortest = std::min(all.shortest, all.longest);
+    return m_traits[column] = all;
 }
 
 int64_t SampleFile::lineOf(int64_t row) const

@@ -32,7 +32,7 @@ double millisecondsUntilRepainted(const Driver &ui, const std::function<void()> 
     PaintWatch watch;
     QEventLoop loop;
     QObject::connect(&ui.window->simulation(), &Simulation::finished, &loop, [&] {
-        ui.window->findChild<BarChart *>()->viewport()->installEventFilter(&watch);
+        ui.window->findChild<BarChart *>("chart")->viewport()->installEventFilter(&watch);
         loop.quit();
     });
     loop.exec();
