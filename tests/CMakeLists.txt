@@ -49,3 +49,8 @@ if(ROWSMITH_WINDOW)
     target_link_libraries(bench_window PRIVATE window_support)
     target_precompile_headers(bench_window REUSE_FROM window_support)
 endif()
+
+# With sanitizers, GCC 12 wrongly warns inside std::stop_source's own constructor.
+if(ROWSMITH_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_source_files_properties(core/tst_advice.cpp PROPERTIES COMPILE_OPTIONS -Wno-maybe-uninitialized)
+endif()

@@ -144,10 +144,9 @@ private Q_SLOTS:
 
     void aSearchCanBeCancelled()
     {
-        const std::stop_source stop;
+        std::stop_source stop;
         Analyzer analyzer;
-        const Job job{stop.get_token(),
-                      [&](const QString &, double) { std::stop_source(stop).request_stop(); }};
+        const Job job{stop.get_token(), [&](const QString &, double) { stop.request_stop(); }};
         QCOMPARE(
             errorOf(suggestKeys(must(loadSpec(sourcePath("tests/bench/suggest.yaml"))), 0, analyzer, job)),
             "Cancelled.");
