@@ -9,10 +9,7 @@ QList<QStringList> headsOf(const Domains &domains)
     const Table &table = domains.table();
     const QStringList steady =
         table.identity.isEmpty() ? namesOf(table.fields) : domains.determinedBy(table.identity, false);
-    const auto knownBy = [&](const QString &field) {
-        return std::ranges::count_if(table.queries,
-                                     [&](const Query &query) { return query.equals.contains(field); });
-    };
+    const auto knownBy = [&](const QString &field) { return queriesKnowing(table, field); };
     QList<QStringList> heads;
     const auto add = [&](QStringList head) {
         head.removeIf([&](const QString &field) { return !steady.contains(field); });

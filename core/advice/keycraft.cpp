@@ -10,6 +10,12 @@ Part parsedPart(const QString &text)
     return parseTemplate(text).value().parts.front();
 }
 
+int64_t queriesKnowing(const Table &table, const QString &field)
+{
+    return std::ranges::count_if(table.queries,
+                                 [&](const Query &query) { return query.equals.contains(field); });
+}
+
 KeyCraft::KeyCraft(const Domains &domains, int64_t servers, int64_t regions)
     : m_domains(domains)
     , m_later(domains.over(2 * std::max(fiveYears, domains.days())))
@@ -133,9 +139,7 @@ QStringList KeyCraft::saltFields(const Template &key) const
     });
     // A reader who knows the field can compute the salt.
     const auto rank = [&](const QString &name) {
-        const auto knownBy = std::ranges::count_if(
-            table.queries, [&](const Query &query) { return query.equals.contains(name); });
-        return std::tuple(inKey.contains(name), spreads(name), knownBy,
+        return std::tuple(inKey.contains(name), spreads(name), queriesKnowing(table, name),
                           m_domains.oddsOf(partsOf({name})).values);
     };
     std::ranges::stable_sort(fields, std::greater(), rank);

@@ -14,6 +14,8 @@ public:
     KeyCraft(const Domains &domains, int64_t servers, int64_t regions);
 
     const Domains &domains() const { return m_domains; }
+    /// The values of years from now, which a key must still hold.
+    const Domains &later() const { return m_later; }
     int64_t regions() const { return m_regions; }
     /// A multiple of the servers, as near the regions as readers can bear.
     int64_t buckets() const;
@@ -48,6 +50,8 @@ private:
 };
 
 Part parsedPart(const QString &text);
+/// How many queries of \a table give the value of \a field.
+int64_t queriesKnowing(const Table &table, const QString &field);
 
 /// Gives a column to each field that \a before held only in its key, and that \a table no longer holds there.
 void keepStored(Table &table, const Template &before, const Domains &domains);

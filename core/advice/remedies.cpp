@@ -149,7 +149,7 @@ public:
     void widen(size_t at)
     {
         const Part &part = key().parts[at];
-        const Domains later = m_domains.over(2 * std::max(fiveYears, m_domains.days()));
+        const Domains &later = m_craft.later();
         const size_t place = later.traitsOf(part).outgrownStep.value_or(0);
         if (place >= part.steps.size())
             return;
