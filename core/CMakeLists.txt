@@ -26,6 +26,7 @@ add_library(rowsmith_core STATIC
     base/column.cpp
     base/figures.cpp
     base/files.cpp
+    base/folder.cpp
     base/hashing.cpp
     base/job.cpp
     base/result.cpp
@@ -34,6 +35,17 @@ add_library(rowsmith_core STATIC
     base/timezone.cpp
     base/units.cpp
     base/widesort.cpp
+    codegen/function.cpp
+    codegen/javaproject.cpp
+    codegen/keycode.cpp
+    codegen/library.cpp
+    codegen/loader.cpp
+    codegen/names.cpp
+    codegen/pythonproject.cpp
+    codegen/querycode.cpp
+    codegen/tablecode.cpp
+    codegen/vectors.cpp
+    codegen/wrapping.cpp
     formats/checkreport.cpp
     formats/ddl.cpp
     formats/exports.cpp
@@ -58,6 +70,7 @@ add_library(rowsmith_core STATIC
     import/splitkeys.cpp
     import/tablecommands.cpp
     key/bytesteps.cpp
+    key/code.cpp
     key/datepattern.cpp
     key/hashsteps.cpp
     key/numbersteps.cpp
@@ -74,6 +87,7 @@ add_library(rowsmith_core STATIC
     mysql/tokens.cpp
     plan/plan.cpp
     plan/question.cpp
+    plan/rangepart.cpp
     plan/requests.cpp
     plan/walk.cpp
     ruby/evaluator.cpp
@@ -124,6 +138,8 @@ add_library(rowsmith_core STATIC
     schema/timeline.cpp
     schema/validate.cpp
 )
+target_sources(rowsmith_core PRIVATE ${PROJECT_SOURCE_DIR}/resources/code.qrc)
+set_target_properties(rowsmith_core PROPERTIES AUTORCC ON)
 target_link_libraries(rowsmith_core
     PUBLIC rowsmith_options Qt6::Core tl::expected external::cctz
     PRIVATE external::csv external::murmurhash hwy::hwy hwy::hwy_contrib nlohmann_json::nlohmann_json

@@ -29,7 +29,7 @@ void writeError(const QByteArray &bytes)
 
 QCommandLineOption outputOption()
 {
-    return {{u"o"_s, u"output"_s}, Tr::tr("Write to this file instead of standard output."), u"path"_s};
+    return {{u"o"_s, u"output"_s}, Tr::tr("Write here instead of to standard output."), u"path"_s};
 }
 
 QCommandLineOption tableOption()

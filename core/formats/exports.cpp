@@ -1,6 +1,7 @@
 #include "core/formats/exports.h"
 
 #include "core/base/files.h"
+#include "core/codegen/loader.h"
 #include "core/formats/spec.h"
 
 namespace rowsmith {
@@ -43,14 +44,64 @@ Result<QString> renderSplits(const Design &design, const ExportRequest &request,
     return writeSplitsFile(tables.front().splitPoints);
 }
 
+template<auto Render>
+Result<Files> oneText(const Design &design, const ExportRequest &request, Analyzer &analyzer, const Job &job)
+{
+    RS_TRY(QString text, Render(design, request, analyzer, job));
+    return Files{{QString(), std::move(text)}};
+}
+
+/// Code must not name a table that HBase would refuse.
+Result<KeyCode> checkedCode(const Design &design, Analyzer &analyzer, const Job &job)
+{
+    RS_CHECK(acceptableTables(design, design.layoutIds(), {}, analyzer, job));
+    return KeyCode::of(design, analyzer, job);
+}
+
+Result<Files> writeJava(const Design &design, const ExportRequest & /*request*/, Analyzer &analyzer,
+                        const Job &job)
+{
+    RS_TRY(const KeyCode code, checkedCode(design, analyzer, job));
+    return javaProject(code);
+}
+
+Result<Files> writePython(const Design &design, const ExportRequest & /*request*/, Analyzer &analyzer,
+                          const Job &job)
+{
+    return checkedCode(design, analyzer, job).map(pythonProject);
+}
+
+Result<Files> writeLoader(const Design &design, const ExportRequest & /*request*/, Analyzer &analyzer,
+                          const Job &job)
+{
+    if (design.cluster.hbase == HBaseVersion::V14)
+        return fail(Tr::tr("The loader needs HBase 2.4 or later, and the design is for 1.4."));
+    RS_TRY(const KeyCode code, checkedCode(design, analyzer, job));
+    const Design state = stateDesign(design, code);
+    Files files = loaderProject(design, code, state);
+    RS_TRY(files[u"state.rb"_s], renderDdl(state, {.script = {.skipsExisting = true}}, analyzer, job));
+    return files;
+}
+
 } // namespace
+
+Result<QString> ExportFormat::render(const Design &design, const ExportRequest &request, Analyzer &analyzer,
+                                     const Job &job) const
+{
+    return write(design, request, analyzer, job).map([](const Files &files) {
+        return files.begin()->second;
+    });
+}
 
 const std::vector<ExportFormat> &exportFormats()
 {
     static const std::vector<ExportFormat> all = {
-        {u"ddl"_s, Tr::tr("Shell DDL"), u"rb"_s, false, renderDdl},
-        {u"yaml"_s, Tr::tr("YAML spec"), u"yaml"_s, false, renderYaml},
-        {u"splits"_s, Tr::tr("Splits file"), u"txt"_s, true, renderSplits},
+        {u"ddl"_s, Tr::tr("Shell DDL"), u"rb"_s, ExportFormat::Script, oneText<renderDdl>},
+        {u"yaml"_s, Tr::tr("YAML spec"), u"yaml"_s, ExportFormat::Document, oneText<renderYaml>},
+        {u"splits"_s, Tr::tr("Splits file"), u"txt"_s, ExportFormat::OneTable, oneText<renderSplits>},
+        {u"java"_s, Tr::tr("Java key code"), {}, ExportFormat::Folder, writeJava},
+        {u"python"_s, Tr::tr("Python key code"), {}, ExportFormat::Folder, writePython},
+        {u"loader"_s, Tr::tr("Bulk loader and Canal writer"), {}, ExportFormat::Folder, writeLoader},
     };
     return all;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/folder.h"
 #include "core/formats/ddl.h"
 
 namespace rowsmith {
@@ -17,14 +18,28 @@ struct ExportRequest
 /// One thing that a design can be exported as. The window and the command line both go through these.
 struct ExportFormat
 {
+    enum Kind : uint8_t {
+        /// Of the whole design, with ScriptOptions.
+        Script,
+        /// Of one table, with the days of ScriptOptions.
+        OneTable,
+        Document,
+        Folder,
+    };
+
     /// As typed on the command line.
     QString name;
     QString title;
     QString suffix;
-    bool holdsOneTable;
-    /// The text, or an explanation: of every reason why HBase would refuse the design, for one.
-    Result<QString> (*render)(const Design &design, const ExportRequest &request, Analyzer &analyzer,
-                              const Job &job);
+    Kind kind;
+    /// The files, or an explanation: of every reason why HBase would refuse the design, for one. A format
+    /// that is no folder gives one text, with no path.
+    Result<Files> (*write)(const Design &design, const ExportRequest &request, Analyzer &analyzer,
+                           const Job &job);
+
+    /// The text of a format that is no folder.
+    Result<QString> render(const Design &design, const ExportRequest &request, Analyzer &analyzer,
+                           const Job &job) const;
 };
 
 const std::vector<ExportFormat> &exportFormats();

@@ -104,6 +104,18 @@ char *DatePattern::write(const CivilTime &time, char *out) const
     return out;
 }
 
+QString DatePattern::pythonFormat() const
+{
+    Bytes format;
+    for (const Token token : m_tokens) {
+        if (token.digits > 0)
+            format += '{' + Bytes(size_t(token.digits), token.symbol) + '}';
+        else
+            format.append(token.symbol == '{' || token.symbol == '}' ? 2 : 1, token.symbol);
+    }
+    return toText(format);
+}
+
 size_t DatePattern::units() const
 {
     return m_tokens.size() - size_t(std::ranges::count(m_tokens, 0, &Token::digits));

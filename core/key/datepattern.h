@@ -19,6 +19,9 @@ public:
     /// Reads what write() gives. Parts that the pattern lacks are those of 1970-01-01 00:00.
     std::optional<CivilTime> read(BytesView text) const;
 
+    /// For Python's str.format, with the fields that the exported format_date gives.
+    QString pythonFormat() const;
+
     /// How many of year, month, day and so on it writes.
     size_t units() const;
     /// Whether it writes the times from \a first to \a last in their order.

@@ -84,8 +84,9 @@ StepType digestStep(const QString &name, const QString &javaName)
             name,
             fill(Tr::tr("The %1 digest: %2 bytes."), javaName, QCryptographicHash::hashLength(Algorithm)),
             {},
-            {{ValueType::Bytes, ValueType::Bytes, digest<Algorithm>, digestTraits<Algorithm>,
-              digestReach<Algorithm>}}};
+            {{ValueType::Bytes, ValueType::Bytes,
+              Code::call(u"digest"_s, {Code::text(javaName), Code::same(u"%1"_s)}), digest<Algorithm>,
+              digestTraits<Algorithm>, digestReach<Algorithm>}}};
 }
 
 /// String.hashCode(), which works on UTF-16 units.
@@ -157,17 +158,28 @@ std::vector<StepType> hashSteps()
         {.name = u"hashcode"_s,
          .example = u"hashcode"_s,
          .help = Tr::tr("Java's hash code of text, or HBase's of bytes. It can be negative."),
-         .forms = {{Text, Int, textHashCode, int32Traits, anyInt32},
-                   {Bytes, Int, bytesHashCode, int32Traits, anyInt32}}},
+         .forms = {{Text,
+                    Int,
+                    {u"textHashCode(%1)"_s, u"text_hash_code(%1)"_s},
+                    textHashCode,
+                    int32Traits,
+                    anyInt32},
+                   {Bytes,
+                    Int,
+                    {u"bytesHashCode(%1)"_s, u"bytes_hash_code(%1)"_s},
+                    bytesHashCode,
+                    int32Traits,
+                    anyInt32}}},
         {.name = u"murmur3"_s,
          .example = u"murmur3"_s,
          .help = Tr::tr("MurmurHash3, x86 32-bit and signed, with seed 0 or a seed given."),
          .parameters = {{.least = INT32_MIN, .most = UINT32_MAX, .optional = true}},
-         .forms = {{Bytes, Int, murmur3, int32Traits, anyInt32}}},
+         .forms =
+             {{Bytes, Int, {u"murmur3(%1, %2)"_s, u"murmur3(%1, %2)"_s}, murmur3, int32Traits, anyInt32}}},
         {.name = u"crc32"_s,
          .example = u"crc32"_s,
          .help = Tr::tr("The CRC-32 checksum, never negative."),
-         .forms = {{Bytes, Int, crc, uint32Traits, anyUInt32}}},
+         .forms = {{Bytes, Int, {u"crc32(%1)"_s, u"zlib.crc32(%1)"_s}, crc, uint32Traits, anyUInt32}}},
     };
 }
 

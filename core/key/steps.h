@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/timezone.h"
+#include "core/key/code.h"
 #include "core/key/template.h"
 #include "core/key/traits.h"
 
@@ -16,6 +17,8 @@ struct Parameter
     int64_t least = smallestInt;
     int64_t most = largestInt;
     bool optional = false;
+    /// What a number that is left out stands for.
+    int64_t fallback = 0;
     Status (*checkText)(BytesView text) = nullptr;
 };
 
@@ -56,6 +59,8 @@ struct StepForm
 {
     ValueType takes;
     ValueType gives;
+    /// As exported: %1 is the value, and the arguments follow. Its helpers are in resources/code.
+    Code code;
     /// Adds a value for each row, or a missing one where Java would throw.
     void (*run)(const StepCall &call);
     /// Turns the traits of what goes in into those of what comes out.

@@ -1,19 +1,9 @@
 #pragma once
 
 #include "core/analysis/splitpoints.h"
-#include "core/plan/question.h"
+#include "core/plan/rangepart.h"
 
 namespace rowsmith {
-
-/// From \c start up to, but not including, \c stop. An empty stop is the end of the table.
-struct KeyRange
-{
-    Bytes start;
-    Bytes stop;
-    bool operator==(const KeyRange &) const = default;
-
-    bool contains(BytesView key) const { return key >= start && (stop.empty() || key < stop); }
-};
 
 /// What a plan sends to one table for one question.
 struct Requests
@@ -34,8 +24,5 @@ struct Requests
     /// For each region, whether any range reaches into it.
     std::vector<bool> regionsTouched(const SplitPoints &points) const;
 };
-
-/// The first key after all that start with \a prefix, or nothing if there is none.
-Bytes afterPrefix(Bytes prefix);
 
 } // namespace rowsmith

@@ -14,11 +14,6 @@ bool hasFourDigitYear(int64_t ms)
     return year >= 1000 && year <= 9999;
 }
 
-QString suffixFormat(PeriodLength length)
-{
-    return QStringList{u"_yyyyMMdd"_s, u"_yyyyMM"_s, u"_yyyy"_s}.at(int(length));
-}
-
 } // namespace
 
 Result<Timeline> Timeline::of(const Table &table, const TimeZone &zone)
@@ -43,6 +38,11 @@ int64_t Timeline::firstRowFrom(int64_t ms) const
         return 0;
     const int64_t row = mulDiv(ms - m_start, m_rowsPerDay, msPerDay);
     return arrival(row) < ms ? row + 1 : row;
+}
+
+QString suffixFormat(PeriodLength length)
+{
+    return QStringList{u"_yyyyMMdd"_s, u"_yyyyMM"_s, u"_yyyy"_s}.at(int(length));
 }
 
 bool isPeriodSuffix(const QString &suffix, PeriodLength length)

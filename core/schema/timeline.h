@@ -46,6 +46,9 @@ struct Period
     bool operator==(const Period &) const = default;
 };
 
+/// As a date pattern.
+QString suffixFormat(PeriodLength length);
+
 /// Whether \a suffix is that of some period of this length.
 bool isPeriodSuffix(const QString &suffix, PeriodLength length);
 

@@ -60,21 +60,23 @@ QAction *Exporter::add(Product product)
 
 void Exporter::addFormat(const ExportFormat &format)
 {
-    const auto prepare = [this, &format](const QString &folder) -> Product::Render {
-        const ExportRequest request = format.holdsOneTable ? ExportRequest{tableOnShow(), folder}
-                                                           : ExportRequest{{}, folder, m_choices.options()};
-        return [design = m_document.snapshot(), request, &format](Analyzer &analyzer, const Job &job) {
-            return format.render(*design, request, analyzer, job).map([](const QString &text) {
-                return Rendered{text};
-            });
+    const bool holdsOneTable = format.kind == ExportFormat::OneTable;
+    const auto prepare = [this, &format, holdsOneTable](const QString &folder) -> Product::Render {
+        const ExportRequest request = holdsOneTable ? ExportRequest{tableOnShow(), folder}
+                                                    : ExportRequest{{}, folder, m_choices.options()};
+        return [design = m_document.snapshot(), request, &format](Analyzer &analyzer,
+                                                                  const Job &job) -> Result<Rendered> {
+            RS_TRY(Files files, format.write(*design, request, analyzer, job));
+            return format.kind == ExportFormat::Folder ? Rendered{.files = std::move(files)}
+                                                       : Rendered{files.begin()->second};
         };
     };
-    const auto stem = [this, &format] {
-        return format.holdsOneTable ? tableOnShow() + u'-' + format.name : QString();
+    const auto stem = [this, &format, holdsOneTable] {
+        return holdsOneTable ? tableOnShow() + u'-' + format.name : QString();
     };
     QAction *action = add({format.name, format.title, format.suffix, prepare, stem});
     connect(&m_document, &Document::changed, action,
-            [this, action, &format] { action->setEnabled(!format.holdsOneTable || m_document.table()); });
+            [this, action, holdsOneTable] { action->setEnabled(!holdsOneTable || m_document.table()); });
 }
 
 void Exporter::addChanges()
@@ -110,16 +112,24 @@ void Exporter::run(const Product &product, const QString &path)
     m_job.start(render, [this, &product, path](const Result<Rendered> &rendered) {
         if (!rendered) {
             Q_EMIT failed(rendered.error().inWords());
-        } else if (!path.isEmpty()) {
-            save(path, rendered->text.toUtf8());
-        } else {
-            const QString chosen = askSavePath(m_window, fill(tr("Export %1"), product.title),
-                                               suggestedPath(product.stem(), product.suffix),
-                                               {fill(u"%1 (*.%2)"_s, product.title, product.suffix)});
-            if (!chosen.isEmpty())
+        } else if (path.isEmpty()) {
+            if (const QString chosen = askPath(product); !chosen.isEmpty())
                 run(product, chosen);
+        } else if (product.suffix.isEmpty()) {
+            announce(path, saveFolder(path, rendered->files));
+        } else {
+            save(path, rendered->text.toUtf8());
         }
     });
+}
+
+QString Exporter::askPath(const Product &product) const
+{
+    const QString title = fill(tr("Export %1"), product.title);
+    if (product.suffix.isEmpty())
+        return askFolderPath(m_window, title, suggestedPath({}, u"x"_s).chopped(2) + u'-' + product.name);
+    return askSavePath(m_window, title, suggestedPath(product.stem(), product.suffix),
+                       {fill(u"%1 (*.%2)"_s, product.title, product.suffix)});
 }
 
 QAction *Exporter::addChart(const QString &name, const QString &text, const std::function<Picture()> &picture)
@@ -150,12 +160,17 @@ QString Exporter::suggestedPath(const QString &stem, const QString &suffix) cons
 
 void Exporter::save(const QString &path, const QByteArray &data)
 {
-    if (const Status done = checkNotInput(path, m_document.design(), {m_file.path()}).and_then([&] {
-            return saveFile(path, data);
-        }))
+    announce(path, checkNotInput(path, m_document.design(), {m_file.path()}).and_then([&] {
+        return saveFile(path, data);
+    }));
+}
+
+void Exporter::announce(const QString &path, const Status &saved)
+{
+    if (saved)
         Q_EMIT exported(path);
     else
-        Q_EMIT failed(done.error().inWords());
+        Q_EMIT failed(saved.error().inWords());
 }
 
 } // namespace rowsmith

@@ -14,6 +14,8 @@ struct Rendered
 {
     QString text;
     QStringList warnings = {};
+    /// Of a product that is a folder, instead of the text.
+    Files files = {};
 };
 
 /// A text that the window can show and save: one of the export formats, or the changes.
@@ -23,6 +25,7 @@ struct Product
 
     QString name;
     QString title;
+    /// Empty for a folder.
     QString suffix;
     /// Binds the design and the choices as they are now, for the worker. \a folder is where it will be kept.
     std::function<Render(const QString &folder)> prepare;
@@ -61,9 +64,11 @@ private:
     void addChanges();
     QString tableOnShow() const;
     void run(const Product &product, const QString &path);
+    QString askPath(const Product &product) const;
     void exportChart(const QString &stem, const std::function<Picture()> &picture);
     QString suggestedPath(const QString &stem, const QString &suffix) const;
     void save(const QString &path, const QByteArray &data);
+    void announce(const QString &path, const Status &saved);
 
     Document &m_document;
     SpecFile &m_file;

@@ -47,6 +47,19 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &sugges
     return run(dialog);
 }
 
+QString askFolderPath(QWidget *parent, const QString &title, const QString &suggested)
+{
+    // A folder chooser takes only folders that exist, and a file chooser would walk into one.
+    QFileDialog dialog(parent, title, suggested);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    dialog.setLabelText(QFileDialog::FileName, Tr::tr("Folder:"));
+    if (QFileInfo(suggested).isDir())
+        dialog.setFileMode(QFileDialog::Directory);
+    else
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+    return run(dialog);
+}
+
 QString askOpenPath(QWidget *parent, const QString &title, const QString &beside, const QStringList &filters)
 {
     QFileDialog dialog(parent, title, folderFor(beside),

@@ -1,0 +1,26 @@
+      <!-- The two libraries move into our package, so that Hadoop's older ones cannot hide them. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.5.3</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <relocations>
+                <relocation>
+                  <pattern>com.google.gson</pattern>
+                  <shadedPattern>@PACKAGE@.shaded.gson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons.csv</pattern>
+                  <shadedPattern>@PACKAGE@.shaded.csv</shadedPattern>
+                </relocation>
+              </relocations>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
