@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rowsmith VERSION 0.2.0 DESCRIPTION "Schema designer for Apache HBase" LANGUAGES CXX)
+project(Rowsmith VERSION 0.3.0 DESCRIPTION "Schema designer for Apache HBase" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(ROWSMITH_WINDOW "Build the window; without it only QtCore is needed" ON)

@@ -78,7 +78,7 @@ public:
         , m_domains(domains)
         , m_function{code.namer.take(query.name + u" ranges"_s),
                      {u"List<KeyRange>"_s, u"list[KeyRange]"_s},
-                     {query.name + u'.', query.description},
+                     {fill(u"The key ranges of the query: %1"_s, query.name), query.description},
                      code.namer}
         , m_hasRange(!query.range.isEmpty() && !query.equals.contains(query.range))
         , m_rangeType(code.scope.fields[code.numberOf(query.range)].type)
@@ -130,8 +130,9 @@ private:
                                                  : u"Scan each range of %1."_s,
                                   m_layout.name)};
         if (m_layout.name != m_code.table.name)
-            notes
-                << u"Each row found points to a data row, whose table is of the same period if there are periods."_s;
+            notes << (m_code.table.rollover.every
+                          ? u"Each row found holds the key of a data row of its period."_s
+                          : u"Each row found holds the key of a data row."_s);
         if (m_walk.needsFilter || m_hasRange)
             notes << u"Other rows can come back too, so filter them."_s;
         if (!m_walk.isOrdered)

@@ -1,5 +1,6 @@
 #include "core/sample/jsonlines.h"
 
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace rowsmith {
@@ -104,6 +105,29 @@ bool isTextInMySql(BytesView type)
     return std::ranges::any_of(kinds, [&](const char *kind) { return lower.contains(kind); });
 }
 
+/// Canal gives an ENUM as its number and a SET as its bits, where a dump has the labels.
+void putLabels(std::vector<JsonLine::Row> &rows, BytesView column, BytesView type)
+{
+    static const QRegularExpression label(u"'((?:[^']|'')*+)'"_s);
+    const bool isSet = sameWord(toText(type.substr(0, 4)), u"set(");
+    if (!isSet && !sameWord(toText(type.substr(0, 5)), u"enum("))
+        return;
+    for (JsonLine::Row &row : rows) {
+        const auto cell = std::ranges::find(row, column, &JsonLine::Row::value_type::first);
+        bool isNumber = false;
+        const quint64 number = cell == row.end() ? 0 : toText(cell->second).toULongLong(&isNumber);
+        QStringList chosen;
+        quint64 place = 0;
+        for (const QRegularExpressionMatch &match : label.globalMatch(toText(type))) {
+            if (isSet ? place < 64 && (number >> place & 1) == 1 : number == place + 1)
+                chosen << match.captured(1).replace(u"''"_s, u"'"_s);
+            ++place;
+        }
+        if (isNumber && (number == 0 || !chosen.isEmpty()))
+            cell->second = chosen.join(u',').toStdString();
+    }
+}
+
 } // namespace
 
 bool looksLikeJsonLines(BytesView text)
@@ -137,6 +161,8 @@ Result<JsonLine> JsonLine::read(BytesView line)
     parsed.primaryKey = std::move(collected.primaryKey);
     constexpr BytesView typePrefix = "mysqlType.";
     for (const auto &[name, value] : collected.members) {
+        if (name.starts_with(typePrefix))
+            putLabels(parsed.rows, BytesView(name).substr(typePrefix.size()), value);
         if (name.starts_with(typePrefix) && isTextInMySql(value))
             parsed.textColumns.push_back(name.substr(typePrefix.size()));
         else if (name.starts_with(typePrefix)

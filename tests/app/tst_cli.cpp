@@ -200,6 +200,21 @@ private Q_SLOTS:
         QCOMPARE(run("keys elsewhere/copy.yaml").out, run("keys good.yaml").out);
     }
 
+    void codeGoesIntoAFolderAndHoldsOnlyWhatItUses()
+    {
+        VERIFY_CONTAINS(run("export python good.yaml").err, "Name it with -o");
+        VERIFY_CONTAINS(run("export java good.yaml -o rows.csv").err, "This is a file");
+        m_folder.write("hashed.yaml",
+                       specWith("rowkey: '{id | crc32 | mod 4}{id | md5}', fields: [id]").toUtf8());
+        QCOMPARE(run("export python hashed.yaml -o keys").status, 0);
+        const QString steps = m_folder.filePath("keys/hbase_keys/steps.py");
+        VERIFY_CONTAINS(contentOf(steps), "def digest(");
+        QCOMPARE(contentOf(steps).count("def "), 1);
+        QCOMPARE(run("export python good.yaml -o keys").status, 0);
+        QVERIFY(!QFile::exists(steps));
+        VERIFY_CONTAINS(contentOf(m_folder.filePath("keys/hbase_keys/t.py")), "return id.encode()");
+    }
+
     void everyCommandHasHelpWithAnExample()
     {
         for (const QString &command : {u""_s, u"check"_s, u"keys"_s, u"export"_s})

@@ -110,6 +110,26 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.yaml"});
     }
 
+    void aFolderKeepsWhatOthersWrote()
+    {
+        const Folder folder;
+        const auto content = [&](const char *name) { return contentOf(folder.filePath(name)); };
+        folder.write("README.md", "mine");
+        VERIFY_CONTAINS(errorOf(saveFolder(folder.path(), {{"A", "1"}, {"README.md", "2"}})),
+                        "nothing was written");
+        QVERIFY(!QFile::exists(folder.filePath("A")));
+
+        VERIFY_OK(saveFolder(folder.path(), {{"a/b", "1"}, {"pom", "1"}, {"old", "1"}, {"kept", "1"}}));
+        folder.write("pom", "edited");
+        folder.write("kept", "edited");
+        VERIFY_OK(saveFolder(folder.path(), {{"a/b", "2"}, {"pom", "1"}}));
+        QCOMPARE(content("a/b") + content("pom") + content("kept") + content("README.md"),
+                 "2editededitedmine");
+        QVERIFY(!QFile::exists(folder.filePath("old")));
+        VERIFY_CONTAINS(errorOf(saveFolder(folder.path(), {{"a/b", "3"}, {"pom", "2"}})), "was edited");
+        QCOMPARE(content("a/b"), "2");
+    }
+
     void nestedWorkFinishesAndCancels()
     {
         std::atomic<int> done = 0;
@@ -127,4 +147,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(BaseTest)
+#include "core/base/folder.h"
 #include "tst_base.moc"

@@ -173,6 +173,16 @@ private Q_SLOTS:
         VERIFY_CONTAINS(describe(memos.sample->badRows), "line 3: memo has no value");
     }
 
+    void messagesGiveTheLabelsOfEnumsAndSets()
+    {
+        const JsonLine line =
+            must(JsonLine::read("{\"isDdl\":false,\"type\":\"INSERT\",\"table\":\"t\",\"mysqlType\":{\"e\":"
+                                "\"enum('0','it''s')\",\"s\":\"SET('a','b','c')\"},"
+                                "\"data\":[{\"e\":\"1\",\"s\":\"5\"},{\"e\":\"2\",\"s\":\"b\"}]}"));
+        QCOMPARE(line.rows,
+                 (std::vector<JsonLine::Row>{{{"e", "0"}, {"s", "a,c"}}, {{"e", "it's"}, {"s", "b"}}}));
+    }
+
     void messagesProposeTheirTypesAndIdentity()
     {
         const QString path = sourcePath("tests/cases/canal/order-rows.jsonl");
@@ -229,4 +239,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(MySqlTest)
+#include "core/sample/jsonlines.h"
 #include "tst_mysql.moc"

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Future;
 import org.apache.hadoop.hbase.Cell;
+import org.apache.hadoop.hbase.CellUtil;
 import org.apache.hadoop.hbase.HBaseConfiguration;
 import org.apache.hadoop.hbase.KeyValueUtil;
 import org.apache.hadoop.hbase.NamespaceDescriptor;
@@ -75,6 +76,8 @@ public final class Rig {
       case "put" -> put(table, request.get(2).getAsJsonArray());
       case "rows" -> rowsByRegion(table);
       case "cellSizes" -> cellSizes(table);
+      case "cells" -> cells(table, request.get(2).getAsBoolean());
+      case "compact" -> compact(table);
       default -> throw new IllegalArgumentException(request.toString());
     };
   }
@@ -170,6 +173,34 @@ public final class Rig {
       counts.add(scan(table, new Scan().withStartRow(region.getStartKey()).withStopRow(region.getEndKey())).size());
     }
     return counts;
+  }
+
+  private Object cells(TableName table, boolean withStamps) throws Exception {
+    List<String> lines = new ArrayList<>();
+    for (Result row : scan(table, new Scan())) {
+      for (Cell cell : row.rawCells()) {
+        lines.add(
+            String.join(
+                " ",
+                table.toString(),
+                HEX.formatHex(row.getRow()),
+                Bytes.toString(CellUtil.cloneFamily(cell)),
+                HEX.formatHex(CellUtil.cloneQualifier(cell)),
+                HEX.formatHex(CellUtil.cloneValue(cell)) + (withStamps ? " " + cell.getTimestamp() : "")));
+      }
+    }
+    return lines;
+  }
+
+  /** Returns when a raw scan shows no delete. */
+  private Object compact(TableName table) throws Exception {
+    admin.flush(table);
+    admin.majorCompact(table);
+    while (scan(table, new Scan().setRaw(true)).stream()
+        .anyMatch(row -> row.listCells().stream().anyMatch(CellUtil::isDelete))) {
+      Thread.sleep(50);
+    }
+    return true;
   }
 
   /** The number of cells, and their bytes as HBase lays them out. */

@@ -211,4 +211,24 @@ std::pair<int64_t, int64_t> HBase::cellSizes(const QString &table)
     return {sizes[0].toInteger(), sizes[1].toInteger()};
 }
 
+QStringList HBase::cells(const QString &table, bool withStamps)
+{
+    return ask({"cells", table, withStamps}).toVariant().toStringList();
+}
+
+void HBase::compact(const QString &table)
+{
+    ask({"compact", table});
+}
+
+std::vector<int64_t> rowsInHBase(const Analysis &analysis)
+{
+    const KeyedSample &sample = *analysis.sample;
+    std::vector<int64_t> rows = analysis.distribution.rows;
+    for (size_t rank = 1; rank < sample.recordCount(); ++rank)
+        rows[regionOf(analysis.splitPoints, sample.sortedKey(rank))] -=
+            sample.sortedKey(rank) == sample.sortedKey(rank - 1) ? 1 : 0;
+    return rows;
+}
+
 } // namespace rowsmith::test

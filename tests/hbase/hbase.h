@@ -19,6 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(HBase)
 
     HBaseVersion version() const { return m_version; }
+    /// The folder of hbase-site.xml, for a client's class path.
+    QString configuration() const { return m_folder.path(); }
 
     /// Feeds a script to a shell that stays open, as "hbase shell -n" takes one on its input. Gives what it
     /// printed. An error, or an argument that it ignored, fails.
@@ -36,6 +38,10 @@ public:
 
     void put(const QString &table, const std::vector<std::pair<Bytes, StoredCell>> &cells);
     std::vector<int64_t> rowsByRegion(const QString &table);
+    /// Each as "table row family qualifier value", with the bytes in hex.
+    QStringList cells(const QString &table, bool withStamps);
+    /// A major compaction, which forgets deletes.
+    void compact(const QString &table);
     /// How many cells the table holds, and their bytes.
     std::pair<int64_t, int64_t> cellSizes(const QString &table);
 
@@ -51,5 +57,8 @@ private:
     QProcess m_server;
     QProcess m_shell;
 };
+
+/// The chart's bars. It counts records, and those that share a key, as in a wide row, are one row to HBase.
+std::vector<int64_t> rowsInHBase(const Analysis &analysis);
 
 } // namespace rowsmith::test

@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Names the jars of the two HBase releases that the conformance suite runs. Nothing is built from it. -->
+<!-- Names the jars of the two HBase releases that the conformance suite runs, and those that exported code adds.
+     Nothing is built from it. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>rowsmith</groupId>
@@ -35,6 +36,32 @@
           <groupId>ch.qos.reload4j</groupId>
           <artifactId>reload4j</artifactId>
           <version>1.2.22</version>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>loader</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hbase</groupId>
+          <artifactId>hbase-mapreduce</artifactId>
+          <version>2.4.17</version>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-csv</artifactId>
+          <version>1.10.0</version>
+        </dependency>
+        <dependency>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+          <version>4.13.2</version>
         </dependency>
       </dependencies>
     </profile>

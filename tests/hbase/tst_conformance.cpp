@@ -59,13 +59,8 @@ class ConformanceTest : public QObject
                                    StoredCell{design.familiesOf(id).front().name, "q", "v"});
         }
         m_hbase.put(analysis.name, cells);
-        // The chart counts records. Those that share a key, as in a wide row, are one row to HBase.
-        std::vector<int64_t> rows = analysis.distribution.rows;
-        for (size_t rank = 1; rank < sample.recordCount(); ++rank)
-            rows[regionOf(analysis.splitPoints, sample.sortedKey(rank))] -=
-                sample.sortedKey(rank) == sample.sortedKey(rank - 1) ? 1 : 0;
         QVERIFY(analysis.distribution.total() > 0);
-        QCOMPARE(m_hbase.rowsByRegion(analysis.name), rows);
+        QCOMPARE(m_hbase.rowsByRegion(analysis.name), rowsInHBase(analysis));
     }
 
     /// Creates the tables, and writes all the cells of a small workload.

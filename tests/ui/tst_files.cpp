@@ -142,6 +142,17 @@ private Q_SLOTS:
         QVERIFY(!ui.find("copy").isEnabled());
     }
 
+    void codeAndTheLoaderAreExportedAsFolders()
+    {
+        const Driver ui(specWith("rowkey: '{id | reverse}', fields: [id]"));
+        for (const auto &[format, file] :
+             {std::pair("java", "pom.xml"), {"python", "hbase_keys/t.py"}, {"loader", "state.rb"}}) {
+            ui.withFile(u"export-"_s + format, format);
+            QTRY_VERIFY(QFile::exists(ui.folder.filePath(format + u"/"_s + file)));
+        }
+        VERIFY_CONTAINS(contentOf(ui.folder.filePath("python/hbase_keys/t.py")), "id[::-1].encode()");
+    }
+
     void droppedRowsProposeTheirFields()
     {
         const Driver ui;

@@ -16,8 +16,9 @@ void showManual(QWidget *parent)
         {u"spec.md"_s, Tr::tr("The spec")},         {u"samples.md"_s, Tr::tr("Sample data")},
         {u"analysis.md"_s, Tr::tr("The analysis")}, {u"findings.md"_s, Tr::tr("Findings and fixes")},
         {u"sizing.md"_s, Tr::tr("Sizing")},         {u"queries.md"_s, Tr::tr("Queries")},
-        {u"export.md"_s, Tr::tr("Exports")},        {u"import.md"_s, Tr::tr("Import")},
-        {u"changes.md"_s, Tr::tr("Changes")},       {u"cli.md"_s, Tr::tr("The command line")},
+        {u"export.md"_s, Tr::tr("Exports")},        {u"code.md"_s, Tr::tr("Code")},
+        {u"import.md"_s, Tr::tr("Import")},         {u"changes.md"_s, Tr::tr("Changes")},
+        {u"cli.md"_s, Tr::tr("The command line")},
     };
     auto *dialog = named("manual", {}, new QDialog(parent));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
