@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/folder.h"
 #include "core/base/timetext.h"
 #include "core/base/units.h"
 #include "tests/support/randomdesign.h"
@@ -147,5 +148,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(BaseTest)
-#include "core/base/folder.h"
 #include "tst_base.moc"

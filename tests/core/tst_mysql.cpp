@@ -2,6 +2,7 @@
 #include "core/formats/spec.h"
 #include "core/import/import.h"
 #include "core/key/syntax.h"
+#include "core/sample/jsonlines.h"
 #include "core/sample/proposal.h"
 #include "tests/support/randomdesign.h"
 #include "tests/support/support.h"
@@ -239,5 +240,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(MySqlTest)
-#include "core/sample/jsonlines.h"
 #include "tst_mysql.moc"

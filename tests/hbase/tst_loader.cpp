@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/formats/exports.h"
 #include "core/formats/spec.h"
 #include "tests/hbase/changes.h"
@@ -118,10 +119,12 @@ class LoaderTest : public QObject
     static QByteArray flights()
     {
         const bool isWhole = !flightsPath().isEmpty();
-        const QByteArrayList lines =
-            contentOf(isWhole ? flightsPath() : sourcePath("resources/examples/flights.csv")).split('\n');
-        return lines.first(isWhole ? 200'001 : 90).join('\n') + '\n'
-            + (isWhole ? QByteArray() : lines[5] + "0\n");
+        QFile file(isWhole ? flightsPath() : sourcePath("resources/examples/flights.csv"));
+        must(openToRead(file));
+        QByteArrayList lines;
+        while (lines.size() < (isWhole ? 200'001 : 90))
+            lines << file.readLine();
+        return lines.join() + (isWhole ? QByteArray() : lines[5].trimmed() + "0\n");
     }
 
 private Q_SLOTS:
