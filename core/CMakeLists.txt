@@ -12,10 +12,12 @@ add_library(rowsmith_core STATIC
     analysis/distribution.cpp
     analysis/domains.cpp
     analysis/heat.cpp
+    analysis/heatscale.cpp
     analysis/keyedsample.cpp
     analysis/keysort.cpp
     analysis/keystore.cpp
     analysis/odds.cpp
+    analysis/playback.cpp
     analysis/records.cpp
     analysis/rowdetail.cpp
     analysis/selection.cpp
@@ -29,6 +31,7 @@ add_library(rowsmith_core STATIC
     base/folder.cpp
     base/hashing.cpp
     base/job.cpp
+    base/language.cpp
     base/result.cpp
     base/text.cpp
     base/timetext.cpp
@@ -50,6 +53,8 @@ add_library(rowsmith_core STATIC
     formats/ddl.cpp
     formats/exports.cpp
     formats/plancommands.cpp
+    formats/sheet.cpp
+    formats/sheetcharts.cpp
     formats/shellcommands.cpp
     formats/specreader.cpp
     formats/specwriter.cpp
@@ -83,6 +88,8 @@ add_library(rowsmith_core STATIC
     key/textsteps.cpp
     key/timesteps.cpp
     key/traits.cpp
+    lessons/goal.cpp
+    lessons/lessonreader.cpp
     mysql/schema.cpp
     mysql/tokens.cpp
     plan/plan.cpp
@@ -139,6 +146,10 @@ add_library(rowsmith_core STATIC
     schema/validate.cpp
 )
 target_sources(rowsmith_core PRIVATE ${PROJECT_SOURCE_DIR}/resources/code.qrc)
+qt_add_lrelease(rowsmith_core QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent TS_FILES
+    ${PROJECT_SOURCE_DIR}/resources/translations/rowsmith_zh_CN.ts
+    ${PROJECT_SOURCE_DIR}/resources/translations/rowsmith_zh_TW.ts)
+qt_add_resources(rowsmith_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 set_target_properties(rowsmith_core PROPERTIES AUTORCC ON)
 target_link_libraries(rowsmith_core
     PUBLIC rowsmith_options Qt6::Core tl::expected external::cctz

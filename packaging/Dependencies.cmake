@@ -1,5 +1,5 @@
 # packaging/quickstart installs these on Debian, and names them for other systems.
-set(qt_modules Core)
+set(qt_modules Core LinguistTools)
 if(ROWSMITH_WINDOW)
     list(APPEND qt_modules Widgets Charts Svg)
 endif()

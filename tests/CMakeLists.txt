@@ -16,12 +16,16 @@ function(rowsmith_add_test folder name support)
     target_link_libraries(tst_${name} PRIVATE ${support})
     target_precompile_headers(tst_${name} REUSE_FROM ${support})
     add_test(NAME ${name} COMMAND tst_${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
 endfunction()
 
-foreach(name advice analysis base changes ddl edits findings generators import manual mysql plan samplefile spec splits templates)
+foreach(name advice analysis base changes ddl edits findings generators import languages lessons manual mysql plan samplefile
+        sheet spec splits templates)
     rowsmith_add_test(core ${name} test_support)
 endforeach()
+
+target_compile_definitions(tst_languages PRIVATE ROWSMITH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 rowsmith_add_test(app cli test_support)
 set_property(TEST cli APPEND PROPERTY ENVIRONMENT ROWSMITH_CLI=$<TARGET_FILE:rowsmith-cli>)
@@ -51,7 +55,7 @@ if(ROWSMITH_WINDOW)
     add_library(window_support STATIC support/driver.cpp)
     target_link_libraries(window_support PUBLIC test_support rowsmith_ui)
     target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets> <random> <span> <variant> <tl/expected.hpp>)
-    foreach(name advising chart files forms keyeditor operations outline walkthrough)
+    foreach(name advising chart classroom files forms keyeditor operations outline walkthrough)
         rowsmith_add_test(ui ${name} window_support)
     endforeach()
 

@@ -41,6 +41,7 @@ add_library(rowsmith_ui STATIC
     keyeditor/keymodel.cpp
     keyeditor/stepbar.cpp
     keyeditor/templateedit.cpp
+    lessons/lessonpanel.cpp
     outline/outline.cpp
     outline/tableactions.cpp
     queries/planpanel.cpp
@@ -48,6 +49,7 @@ add_library(rowsmith_ui STATIC
     samplekeys/keysview.cpp
     samplekeys/samplekeyspanel.cpp
     sizing/sizingpage.cpp
+    stage/stage.cpp
     style/icons.cpp
     style/theme.cpp
     widgets/controls.cpp
@@ -57,9 +59,12 @@ add_library(rowsmith_ui STATIC
     window/editorarea.cpp
     window/examples.cpp
     window/fileactions.cpp
+    window/gallery.cpp
     window/help.cpp
     window/mainwindow.cpp
+    window/preferences.cpp
     window/statusbar.cpp
+    window/teaching.cpp
 )
 target_sources(rowsmith_ui PRIVATE ${PROJECT_SOURCE_DIR}/resources/rowsmith.qrc)
 set_target_properties(rowsmith_ui PROPERTIES AUTOMOC ON AUTORCC ON)

@@ -40,7 +40,7 @@ Command exportCommand()
 {
     return {
         u"export"_s,
-        Tr::tr("Write the design as shell DDL, YAML, a splits file, key code or a loader."),
+        Tr::tr("Write the design as shell DDL, YAML, a splits file, a review sheet, key code or a loader."),
         u"rowsmith-cli export ddl orders.yaml -o schema.rb"_s,
         {{u"FORMAT"_s, namesOf(exportFormats()).join(u", ")}, {u"SPEC"_s, Tr::tr("The design's YAML file.")}},
         scriptOptions() + QList{tableOption(), outputOption()},

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/base/language.h"
 
 namespace rowsmith::cli {
 namespace {
@@ -72,6 +73,7 @@ int main(int argc, char *argv[])
 {
     using namespace rowsmith;
     const QCoreApplication application(argc, argv);
+    installLanguage(languageFor());
     const Result<cli::ExitCode> code = cli::run(QCoreApplication::arguments());
     if (!code)
         cli::printError(code.error().toString());

@@ -1,5 +1,7 @@
+#include "core/base/language.h"
 #include "ui/style/theme.h"
 #include "ui/window/mainwindow.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -35,11 +37,14 @@ int main(int argc, char *argv[])
     // Help needs no display.
     if (std::any_of(argv + 1, argv + argc, onlyPrints)) {
         const QCoreApplication application(argc, argv);
+        rowsmith::installLanguage(rowsmith::chosenLanguage());
         specFromArguments();
         return 0;
     }
 
     const QApplication application(argc, argv);
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.rowsmith.Rowsmith"));
+    rowsmith::installLanguage(rowsmith::chosenLanguage());
     const QString spec = specFromArguments();
     rowsmith::theme::install();
     rowsmith::MainWindow window;

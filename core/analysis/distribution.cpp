@@ -187,7 +187,7 @@ int64_t Distribution::usedRegions() const
     return std::ssize(rows) - std::ranges::count(rows, 0);
 }
 
-std::vector<int64_t> Distribution::rowsByServer(int64_t servers) const
+std::vector<int64_t> dealtToServers(const std::vector<int64_t> &rows, int64_t servers)
 {
     std::vector<int64_t> byServer(size_t(servers), 0);
     for (size_t region = 0; region < rows.size(); ++region)

@@ -48,9 +48,10 @@ struct Distribution
     double activeRegions() const;
     int64_t total() const;
     int64_t usedRegions() const;
-    /// With regions dealt out in turn.
-    std::vector<int64_t> rowsByServer(int64_t servers) const;
 };
+
+/// Counts by region as counts by server, with regions dealt out in turn.
+std::vector<int64_t> dealtToServers(const std::vector<int64_t> &rows, int64_t servers);
 
 /// Neighbouring bars drawn as one, as tall as the tallest of them so that the worst stays visible.
 struct BarGroup

@@ -16,12 +16,16 @@ QString brief(double number)
 
 QString roughly(double number)
 {
-    if (number >= 1e12)
-        return fill(Tr::tr("%1 trillion"), brief(number / 1e12));
-    if (number >= 1e9)
-        return fill(Tr::tr("%1 billion"), brief(number / 1e9));
-    return number >= 1e6 ? fill(Tr::tr("%1 million"), brief(number / 1e6))
-                         : brief(number < 0.001 ? 0 : number);
+    if (number < 1e6)
+        return brief(number < 0.001 ? 0 : number);
+    //: English counts in thousands, and Chinese in ten thousands. This is the digits from one word to the
+    //: next.
+    const int step = Tr::tr("3", "digits in a group").toInt();
+    //: The three words are for 10^6, 10^9 and 10^12 with groups of 3, and for 10^4, 10^8 and 10^12 with 4.
+    const QStringList words = {Tr::tr("%1 trillion"), Tr::tr("%1 billion"), Tr::tr("%1 million")};
+    const auto unit = [step](int word) { return std::pow(10, 12 - (step * word)); };
+    const int word = int(number < unit(0)) + int(number < unit(1));
+    return fill(words[word], brief(number / unit(word)));
 }
 
 QString roughSize(double bytes)

@@ -55,8 +55,9 @@ void Function::finish(const Code &result)
 
 Typed Typed::passed(const Code &name, ValueType type)
 {
-    return {type == ValueType::Time ? Code{u"%1.toEpochMilli()"_s, u"epoch_millis(%1)"_s}.with({name}) : name,
-            type};
+    if (type == ValueType::Time)
+        return {Code{u"%1.toEpochMilli()"_s, u"epoch_millis(%1)"_s}.with({name}), type};
+    return {type == ValueType::Int ? Code{u"%1"_s, u"checked(%1)"_s}.with({name}) : name, type};
 }
 
 Typed Typed::after(std::span<const Step> steps) const

@@ -32,9 +32,11 @@ Status checkParameterCounts(const TableCode &code)
 Result<KeyCode> KeyCode::of(const Design &design, Analyzer &analyzer, const Job &job,
                             const std::function<Examples(const Domains &)> &examplesOf)
 {
-    const Code stem = Namer().takeAscii(design.name, u"hbase"_s);
+    const Code stem = Namer().takeAscii(
+        design.name,
+        design.tables.empty() ? QString() : Namer().takeAscii(design.tables.front().name, u"hbase"_s).python);
     KeyCode made{design.name,
-                 {u"rowkeys."_s + stem.java.toLower(), stem.python + u"_keys"_s},
+                 {u"rowkeys."_s + Namer().take(stem.java.toLower()).java.toLower(), stem.python + u"_keys"_s},
                  QString(stem.python).replace(u'_', u'-'),
                  zoneCode(design.timeZone)};
     Namer modules;

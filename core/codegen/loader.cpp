@@ -52,6 +52,8 @@ public:
         address.removeDuplicates();
         add(fill(u"identity = new String[] {%1};"_s, javaTexts(m_table.identity)));
         add(fill(u"addressFields = new String[] {%1};"_s, javaTexts(address)));
+        if (m_table.rollover.every)
+            add(fill(u"rollover = %1;"_s, javaText(m_table.rollover.by)));
         if (!m_table.sample.time.isEmpty())
             add(fill(u"arrival = %1;"_s, javaText(m_table.sample.time)));
         if (!m_table.sample.encoding.isEmpty())
@@ -142,7 +144,8 @@ private:
 
     void addLayout(const LayoutCode &layout, LayoutId id)
     {
-        const Code time = Code::same(valueOf(m_code.numberOf(m_table.rollover.by)));
+        const Code time =
+            Code::same(m_table.rollover.every ? valueOf(m_code.numberOf(m_table.rollover.by)) : QString());
         m_body += u'\n';
         add(fill(u"%1layout = layout(Layout.Owner.%2, %3, values -> %4.%5, %6);"_s,
                  id.index ? QString() : u"Layout "_s, ownerOf(layout, m_design.layout(id).rowkey),

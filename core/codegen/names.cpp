@@ -17,7 +17,7 @@ bool isReserved(const QString &name)
         "new null package private protected public return short static strictfp super switch synchronized "
         "this throw throws transient true try void volatile while yield "
         "and as async await def del elif except from global in is l lambda nonlocal not or pass raise with "
-        "abs bytes dict list self str steps ranges"_s.split(u' ');
+        "abs bytes dict list self str steps ranges vectors"_s.split(u' ');
     return words.contains(name) || Library::java().offers(name) || Library::python().offers(name);
 }
 

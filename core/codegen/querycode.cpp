@@ -81,7 +81,7 @@ public:
                      {fill(u"The key ranges of the query: %1"_s, query.name), query.description},
                      code.namer}
         , m_hasRange(!query.range.isEmpty() && !query.equals.contains(query.range))
-        , m_rangeType(code.scope.fields[code.numberOf(query.range)].type)
+        , m_rangeType(m_hasRange ? code.scope.fields[code.numberOf(query.range)].type : ValueType::Int)
         , m_value(m_function.locals.take(u"value"_s))
     { }
 
@@ -221,6 +221,11 @@ private:
     Code numberBounds(const RangePart &range, const std::vector<Code> &ends, const Code &follows,
                       const std::optional<Code> &period)
     {
+        if (m_rangeType == ValueType::Int
+            && (range.sorted.low > smallestInt || range.sorted.high < largestInt))
+            m_function.doc << fill(
+                u"The key sorts only for %1 from %2 to %3. A row beyond those can be missed."_s,
+                m_query.range, range.sorted.low, range.sorted.high);
         Code values =
             Code::call(m_rangeType == ValueType::Time ? u"timesBetween"_s : u"numbersBetween"_s, ends);
         if (range.isLocalTime)

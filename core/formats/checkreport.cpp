@@ -14,12 +14,6 @@ namespace {
 constexpr size_t mostBars = 40;
 constexpr int barWidth = 40;
 
-QString severityName(Severity severity)
-{
-    static const QStringList names = {u"advice"_s, u"warning"_s, u"error"_s};
-    return names.at(int(severity));
-}
-
 double rounded(double figure)
 {
     return std::round(figure * 10'000) / 10'000;
@@ -68,6 +62,14 @@ QJsonArray queriesAsJson(const Design &design, LayoutId id, const Review &review
     return queries;
 }
 
+/// To \a width columns of a terminal, where a Chinese character takes two. A negative width pads on the left.
+QString padded(const QString &text, qsizetype width)
+{
+    const qsizetype wide =
+        std::ranges::count_if(text, [](QChar c) { return c.script() == QChar::Script_Han; });
+    return width < 0 ? text.rightJustified(-width - wide) : text.leftJustified(width - wide);
+}
+
 /// Broken at spaces, so that a terminal does not break it in mid-word.
 QString indented(const QString &text)
 {
@@ -107,7 +109,7 @@ QString figures(const Review &review, const KeyedSample &sample)
     };
     QString text;
     for (const auto &[label, value] : rows)
-        text += u"  "_s + label.leftJustified(16) + value + u'\n';
+        text += u"  "_s + padded(label, 16) + value + u'\n';
     return text;
 }
 
@@ -117,8 +119,8 @@ QString chart(const Analysis &analysis)
     const std::vector<BarGroup> bars = groupBars(rows, {0, rows.size()}, mostBars);
     const auto tallest = double(std::max<int64_t>(std::ranges::max(rows), 1));
     constexpr qsizetype keyWidth = 22;
-    QString text = u"\n  "_s + Tr::tr("Region").leftJustified(14)
-        + Tr::tr("Starts at").leftJustified(keyWidth) + Tr::tr("Rows").rightJustified(11) + u'\n';
+    QString text = u"\n  "_s + padded(Tr::tr("Region"), 14) + padded(Tr::tr("Starts at"), keyWidth)
+        + padded(Tr::tr("Rows"), -11) + u'\n';
     for (const BarGroup &bar : bars) {
         const int64_t count = rows[bar.tallest];
         const QString number = toText(bar.run.first + 1)
@@ -253,6 +255,46 @@ QString describePlan(const Design &design, const Plan &plan)
         ? fill(Tr::tr("by %1, %2"), design.layout(plan.layout).name, plan.describeRequests())
         : plan.describeRequests();
     return requests + u"; "_s + plan.describeReading();
+}
+
+QString severityName(Severity severity)
+{
+    static const QStringList names = {u"advice"_s, u"warning"_s, u"error"_s};
+    return names.at(int(severity));
+}
+
+QStringList sizingTitles()
+{
+    return {Tr::tr("Regions"),        Tr::tr("Table"), Tr::tr("Each server"),
+            Tr::tr("Busiest server"), Tr::tr("Key"),   Tr::tr("Row")};
+}
+
+QStringList describeSizing(const Review &review)
+{
+    constexpr double guideline = 16;
+    const Sizing &size = review.sizing;
+    const int64_t regions = std::ssize(review.analysis.distribution.rows);
+    QString table = fill(Tr::tr("%1 after %2, and %3 on disk with its copies"), roughSize(size.tableBytes),
+                         roughDays(size.days), roughSize(size.diskBytes));
+    if (size.tables > 1)
+        table = fill(Tr::tr("%1 a period; %2 periods take %3 on disk with their copies"),
+                     roughSize(size.tableBytes), grouped(size.tables), roughSize(size.diskBytes));
+    const QString against = size.keyBytes <= guideline ? Tr::tr("within the guideline of 16")
+                                                       : Tr::tr("over the guideline of 16");
+    return {
+        fill(Tr::tr("%1 now, the fullest growing to %2. Recommended: %3."), grouped(regions),
+             roughSize(size.fullestRegionBytes), grouped(size.recommendedRegions)),
+        table,
+        fill(Tr::tr("Regions: %1. Active memstores: %2, of %3 that the heap has room for."),
+             roughly(size.regionsPerServer), roughly(size.memstoresPerServer), roughly(size.memstoreRoom)),
+        fill(Tr::tr("%1 of %2 writes a second"), roughly(size.busiestServerWrites),
+             roughly(size.writesPerSecond)),
+        fill(Tr::tr("%1 bytes, %2. Keys are %3 of the data, and one byte less saves %4 on disk."),
+             roughly(size.keyBytes), against, percentage(size.keyShare()),
+             roughSize(size.diskBytesPerKeyByte)),
+        fill(Tr::tr("%1 on average. Each record writes %2."), roughSize(size.rowBytes),
+             roughSize(size.recordBytes)),
+    };
 }
 
 QString describeSample(const KeyedSample &sample)

@@ -20,6 +20,13 @@ QStringList describeTrial(const Trial &trial);
 /// "1 scan of orders_by_no; reads only the rows that it returns".
 QString describePlan(const Design &design, const Plan &plan);
 
+/// As in JSON.
+QString severityName(Severity severity);
+
+/// What a table comes to, in words: a figure for each title. \a review has rows.
+QStringList sizingTitles();
+QStringList describeSizing(const Review &review);
+
 /// "100,000 of 300,000,000 rows simulated", or that all were used.
 QString describeSample(const KeyedSample &sample);
 

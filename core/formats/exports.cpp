@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/codegen/loader.h"
+#include "core/formats/sheet.h"
 #include "core/formats/spec.h"
 
 namespace rowsmith {
@@ -42,6 +43,12 @@ Result<QString> renderSplits(const Design &design, const ExportRequest &request,
         return fail(Tr::tr("Name one period's table, from %1 to %2."), tables.front().name,
                     tables.back().name);
     return writeSplitsFile(tables.front().splitPoints);
+}
+
+Result<QString> renderSheet(const Design &design, const ExportRequest &request, Analyzer & /*analyzer*/,
+                            const Job &job)
+{
+    return writeReviewSheet(design, request.script, job);
 }
 
 template<auto Render>
@@ -99,6 +106,7 @@ const std::vector<ExportFormat> &exportFormats()
         {u"ddl"_s, Tr::tr("Shell DDL"), u"rb"_s, ExportFormat::Script, oneText<renderDdl>},
         {u"yaml"_s, Tr::tr("YAML spec"), u"yaml"_s, ExportFormat::Document, oneText<renderYaml>},
         {u"splits"_s, Tr::tr("Splits file"), u"txt"_s, ExportFormat::OneTable, oneText<renderSplits>},
+        {u"report"_s, Tr::tr("Review sheet"), u"html"_s, ExportFormat::Script, oneText<renderSheet>},
         {u"java"_s, Tr::tr("Java key code"), {}, ExportFormat::Folder, writeJava},
         {u"python"_s, Tr::tr("Python key code"), {}, ExportFormat::Folder, writePython},
         {u"loader"_s, Tr::tr("Bulk loader and Canal writer"), {}, ExportFormat::Folder, writeLoader},

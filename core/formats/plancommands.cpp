@@ -2,6 +2,7 @@
 
 #include "core/analysis/deployment.h"
 #include "core/base/figures.h"
+#include "core/base/language.h"
 #include "core/ruby/quoting.h"
 #include <cmath>
 
@@ -142,11 +143,13 @@ Result<Answer> answerQuery(const Design &design, size_t table, const Query &quer
     RS_TRY(const SplitPoints points, analyzer.splitPointsFor(design, answer.plan.layout, period, job));
     answer.regions = answer.requests.front().regionsTouched(points);
     answer.summary = summaryOf(design, query, answer);
+    // A script is all ASCII, in which only English can be read.
+    const InEnglish english;
     QStringList heading = {query.name};
     for (const auto &[name, value] : answer.values)
         heading << fill(u"  %1=%2"_s, name, value);
-    answer.commands =
-        ruby::comment((heading + answer.summary).join(u'\n')) + commandsOf(design, query, answer, domains);
+    answer.commands = ruby::comment((heading + summaryOf(design, query, answer)).join(u'\n'))
+        + commandsOf(design, query, answer, domains);
     return answer;
 }
 

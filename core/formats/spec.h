@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/yamltree.h"
 #include "core/schema/design.h"
 
 // The design's own file. docs/spec.md describes it.
@@ -13,6 +14,7 @@ inline const QString closingCommentsPath = u"(end)"_s;
 
 /// A valid design, or the first fault with its line and column.
 Result<Design> readSpec(const QString &text);
+Result<Design> readSpec(const YamlDocument &document);
 
 /// \a data is the content of the file \a path, which errors name and sample paths start from.
 Result<Design> readSpec(const QByteArray &data, const QString &path);

@@ -24,13 +24,6 @@ void mark(Origin &origin, const QString &path, const YamlNode &node)
     known.comments.add(node.comments);
 }
 
-const YamlNode *findChild(const YamlNode &map, const QString &key)
-{
-    const auto found =
-        std::ranges::find_if(map.children, [&](const YamlNode &child) { return sameWord(child.key, key); });
-    return found == map.children.end() ? nullptr : &*found;
-}
-
 bool isNothing(const YamlNode &node)
 {
     return node.isBlank()
@@ -206,7 +199,7 @@ Status readPlain(const YamlNode &node, Item &item, const Properties<Item> &prope
 template<typename Item, typename Read>
 Status readList(const YamlNode &parent, const QString &key, std::vector<Item> &items, Read read)
 {
-    const YamlNode *list = findChild(parent, key);
+    const YamlNode *list = parent.find(key);
     if (!list || isNothing(*list))
         return {};
     if (list->kind != YamlNode::List)
@@ -225,7 +218,7 @@ auto readerOf(const Properties<Item> &properties)
 Status readField(const YamlNode &node, Field &field)
 {
     RS_CHECK(ItemReader(field, fieldProperties(), {}).read(node));
-    if (!findChild(node, u"type"_s)) {
+    if (!node.find(u"type"_s)) {
         if (field.values == Generator::Clock)
             field.type = ValueType::Time;
         else if (field.values == Generator::Blob)
@@ -255,7 +248,7 @@ Status readTable(const YamlNode &node, Table &table)
 
 Status checkFormat(const YamlNode &root)
 {
-    const YamlNode *format = root.kind == YamlNode::Map ? findChild(root, u"format"_s) : nullptr;
+    const YamlNode *format = root.find(u"format"_s);
     if (!format)
         return failAt({1, 1}, Tr::tr("This is not a Rowsmith spec, which starts with \"format: %1\"."),
                       specFormat);
@@ -277,6 +270,11 @@ Status checkFormat(const YamlNode &root)
 Result<Design> readSpec(const QString &text)
 {
     RS_TRY(const YamlDocument document, readYaml(text));
+    return readSpec(document);
+}
+
+Result<Design> readSpec(const YamlDocument &document)
+{
     const YamlNode &root = document.root;
     RS_CHECK(checkFormat(root));
     Design design;

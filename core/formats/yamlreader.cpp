@@ -256,6 +256,13 @@ QString explain(const YAML::ParserException &error, const QString &line)
 
 } // namespace
 
+const YamlNode *YamlNode::find(const QString &childKey) const
+{
+    const auto found =
+        std::ranges::find_if(children, [&](const YamlNode &child) { return sameWord(child.key, childKey); });
+    return found == children.end() ? nullptr : &*found;
+}
+
 Result<YamlDocument> readYaml(const QString &text)
 {
     const QString lines = QString(text).replace(u"\r\n"_s, u"\n"_s).replace(u'\r', u'\n');

@@ -34,6 +34,8 @@ struct YamlNode
     bool hasHexEscape = false;
     bool isAlias = false;
 
+    /// The child of a map that has this key, in any letter case, or null.
+    const YamlNode *find(const QString &childKey) const;
     /// A key with no value.
     bool isBlank() const { return kind == Scalar && style == Plain && text.isEmpty(); }
 };

@@ -77,7 +77,11 @@ Code Code::bytes(BytesView value)
 {
     const QString escaped = toText(toStringBinary(value, "\""));
     const QString java = escaped.contains(u'\\') ? u"Bytes.toBytesBinary(%1)"_s : u"Bytes.toBytes(%1)"_s;
-    return {fill(java, text(escaped).java), fill(u"b\"%1\""_s, escaped)};
+    // Java needs its hex digits in upper case, and Python's formatters want them in lower.
+    QString lower = escaped;
+    for (qsizetype at = 0; (at = lower.indexOf(u'\\', at)) >= 0; at += 4)
+        lower.replace(at, 4, lower.mid(at, 4).toLower());
+    return {fill(java, text(escaped).java), fill(u"b\"%1\""_s, lower)};
 }
 
 Code Code::truth(bool value)

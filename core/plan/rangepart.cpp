@@ -182,6 +182,10 @@ std::optional<RangePart> RangePart::of(const Template &rowkey, size_t place, con
         range.width = own.longest;
     if (!endsKey && !traitsOfPart(range.part, scope, range.sorted).isTerminated)
         std::tie(range.shortestStart, range.longestStart) = std::pair(own.shortest, own.longest);
+    // Where lengths vary, a sample may well lack the shortest and the longest.
+    if (range.longestStart > range.shortestStart)
+        std::tie(range.shortestStart, range.longestStart) =
+            std::pair(std::min<size_t>(own.shortest, 1), longestRowKey);
     return range;
 }
 

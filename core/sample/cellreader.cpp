@@ -63,6 +63,13 @@ bool meansNoNumber(BytesView word)
 
 void appendUnescaped(BytesView cell, Strings &out)
 {
+    // As mysql --binary-as-hex writes it.
+    if (cell.size() > 2 && cell.size() % 2 == 0 && cell.starts_with("0x")
+        && std::ranges::all_of(cell.substr(2), [](char c) { return hexValue(uint8_t(c)) >= 0; })) {
+        out.append(
+            QByteArray::fromHex(QByteArray(cell.data() + 2, qsizetype(cell.size() - 2))).toStdString());
+        return;
+    }
     char *end = out.claim(cell.size());
     while (!cell.empty()) {
         const bool escape = cell.starts_with("\\x") && cell.size() >= 4 && hexValue(uint8_t(cell[2])) >= 0

@@ -1,8 +1,8 @@
-# One wide row for each user, with a column for each card, so that one get returns them all.
 format: 1
 name: A wide row of cards
 tables:
   - name: user_cards
+    description: One wide row for each user, with a column for each card, so that one get returns them all.
     rowkey: '{user_id | md5 | hex | left 4}#{user_id}'
     fields:
       - {name: user_id, type: int, values: counter, start: 100000, pool: 5000}

@@ -2,6 +2,7 @@
 #include "core/formats/yamltree.h"
 #include "tests/support/support.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -30,10 +31,11 @@ class CliTest : public QObject
         return qEnvironmentVariable("ROWSMITH_CLI", QCoreApplication::applicationDirPath() + "/rowsmith-cli");
     }
 
-    Outcome run(const QString &arguments)
+    Outcome run(const QString &arguments, const QString &language = "en")
     {
         QProcess process;
         process.setWorkingDirectory(m_folder.path());
+        process.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=C.UTF-8" << "LANGUAGE=" + language);
         process.start(program(), QProcess::splitCommand(arguments));
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
@@ -207,12 +209,29 @@ private Q_SLOTS:
         m_folder.write("hashed.yaml",
                        specWith("rowkey: '{id | crc32 | mod 4}{id | md5}', fields: [id]").toUtf8());
         QCOMPARE(run("export python hashed.yaml -o keys").status, 0);
-        const QString steps = m_folder.filePath("keys/hbase_keys/steps.py");
+        const QString steps = m_folder.filePath("keys/t_keys/steps.py");
         VERIFY_CONTAINS(contentOf(steps), "def digest(");
         QCOMPARE(contentOf(steps).count("def "), 1);
         QCOMPARE(run("export python good.yaml -o keys").status, 0);
         QVERIFY(!QFile::exists(steps));
-        VERIFY_CONTAINS(contentOf(m_folder.filePath("keys/hbase_keys/t.py")), "return id.encode()");
+        VERIFY_CONTAINS(contentOf(m_folder.filePath("keys/t_keys/t.py")), "return id.encode()");
+    }
+
+    void findingsFollowTheLanguageAndExportsDoNot()
+    {
+        const QString spec = '"' + sourcePath("resources/examples/hidden-hotspot.yaml") + '"';
+        VERIFY_CONTAINS(run("check " + spec, "zh_CN").out, "热点");
+        const QJsonValue table = run("check --json " + spec, "zh_TW").firstTable();
+        QCOMPARE(table.toObject().keys(), run("check --json " + spec).firstTable().toObject().keys());
+        QCOMPARE(table["findings"][0]["severity"], "warning");
+        VERIFY_CONTAINS(table["findings"][0]["title"].toString(), "熱點");
+
+        QStringList commands = {"export yaml " + spec, "export ddl " + spec, "diff good.yaml " + spec,
+                                fill("plan %1 \"a day of one sensor\"", spec)};
+        for (const QFileInfo &file : QDir(sourcePath("tests/cases/designs")).entryInfoList({"*.yaml"}))
+            commands << fill("export report \"%1\"", file.filePath());
+        for (const QString &command : commands)
+            QCOMPARE(run(command, "zh_CN").out, run(command).out);
     }
 
     void everyCommandHasHelpWithAnExample()

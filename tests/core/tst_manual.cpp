@@ -70,7 +70,7 @@ private Q_SLOTS:
             // Two are there to show a hotspot and a skew.
             QVERIFY(reviewOf(design).worst() < Severity::Error);
             QCOMPARE(reviewOf(design).passes(),
-                     example.baseName() == "orders" || example.baseName() == "user-cards");
+                     example.baseName() != "flights" && example.baseName() != "hidden-hotspot");
         }
     }
 };

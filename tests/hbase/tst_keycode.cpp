@@ -161,7 +161,8 @@ private Q_SLOTS:
                                      .range = "date"});
         }
         design.tables.push_back(design.tables.front());
-        design.tables.back().name = "other:steps";
+        design.tables.back().name = "other:vectors";
+        add(designWith("rowkey: abc, queries: [{name: all}]"), Examples::usual, true);
         QCOMPARE(add(design, Examples::usual, true).units.size(), size_t(2));
         for (uint64_t seed = 0; seed < 25; ++seed) {
             const Design any = Random(seed).design();

@@ -7,6 +7,7 @@
 #include "tests/support/questions.h"
 
 #include <QDate>
+#include <QDir>
 #include <QStringEncoder>
 
 using namespace rowsmith;
@@ -114,6 +115,12 @@ class LoaderTest : public QObject
         return lines;
     }
 
+    static QStringList unsalted(QStringList cells)
+    {
+        cells.replaceInStrings(QRegularExpression("^salted 3[0-3]"), "").sort();
+        return cells;
+    }
+
     /// 200,000 if the whole file is at hand. Otherwise three days of the excerpt, and a flight that repeats
     /// one.
     static QByteArray flights()
@@ -202,14 +209,16 @@ private Q_SLOTS:
         m_folder.write("b.tsv",
                        QByteArray(QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
                            u"id\tat\traw\tsize\n3\t1799154180\té\t大\n4\t2027-01-05T13:03:00.5Z\t\t\n1,234,"
-                           u"567\t20270105090300\n4\t0000-00-00\t\tlast\n")));
-        m_folder.write("c.csv", "id,at,raw,size\n5,01/02/2027,,\nx,,,\n,,,no id\n6,,,,extra\n7,,,\xB4\xF3\n");
+                           u"567\t20270105090300\t\t\n4\t0000-00-00\t\tlast\n")));
+        m_folder.write(
+            "c.csv", "id,at,raw,size\n5,01/02/2027,,\nx,,,\n,,,no id\n6,,,,extra\n9,2027-01\n7,,,\xB4\xF3\n");
         const Ran bad = load("salted", {"a.csv", "b.tsv", "c.csv"});
         QCOMPARE(bad.status, 1);
         for (const char *reason :
              {"c.csv,2,\"at: \"\"01/02/2027\"\" is not a time, or needs the field's format",
               "c.csv,3,\"id: \"\"x\"\" is not a whole", "c.csv,4,id has no value,,,,no id",
-              "c.csv,5,The row has more cells", "c.csv,6,The row is in another encoding"})
+              "c.csv,5,The row has more cells", "c.csv,6,The row has fewer cells",
+              "c.csv,7,\"The row is in another encoding"})
             VERIFY_CONTAINS(QString::fromUtf8(rejected()), reason);
         VERIFY_RUNS(load("salted", {"--allow-bad-rows", "a.csv", "b.tsv", "c.csv"}));
 
@@ -227,15 +236,35 @@ private Q_SLOTS:
         m_folder.write("salted.csv",
                        "id,at,raw,size\n1,2027-01-05 21:03,\\xFF\\x0Ab,\"S;\r\nM\"\n2,2027-01-05,\\xFF,it's\n"
                        "3,2027-01-05 21:03,é,大\n4,,,last\n1234567,2027-01-05 09:03,,\n");
-        const auto unsalted = [](QStringList cells) {
-            cells.replaceInStrings(QRegularExpression("^salted 3[0-3]"), "").sort();
-            return cells;
-        };
         QCOMPARE(unsalted(stored("salted")), unsalted(simulated("salted")));
 
         m_folder.write("open.csv", "id,at,raw,size\n9,,,\"never closed\n");
         QCOMPARE(load("salted", {"--allow-bad-rows", "open.csv"}).status, 1);
         VERIFY_CONTAINS(load("salted", {"items.csv"}).output, "No column is headed at, raw, size");
+    }
+
+    void dumpsOfMySqlAreNotGuessedAt()
+    {
+        VERIFY_OK(m_hbase.run("truncate 'salted'"));
+        QDir(m_folder.path()).mkdir("dump");
+        m_folder.write("dump/_part[9]",
+                       "21\t\\N\t0x0AFF\told\n22\t\\N\t\\N\t\"a,b,c,d,e\n23\t\\N\t\\N\tC:\\\\x\\ny\\\nz\"\n");
+        m_folder.write("dump/_part[10]", "21\t\\N\t0x0AFF\tnew\n");
+        const QStringList arguments = {"--columns", "id,at,raw,size", "dump"};
+        VERIFY_CONTAINS(load("salted", QStringList{"--allow-bad-rows"} + arguments).output,
+                        "2,\"Say what quotes and backslashes mean");
+        VERIFY_RUNS(load("salted", QStringList{"--dialect", "mysql"} + arguments));
+
+        // A column that a message lacks keeps its cell, and a bad value does not keep a row from being
+        // deleted.
+        const QByteArray head = R"({"database":"d","table":"t","isDdl":false,"es":1000,"type":)";
+        m_folder.write("salted.jsonl",
+                       head + R"("UPDATE","data":[{"id":"21","at":"2027-01-01"}],"old":[{"at":null}]})" + '\n'
+                           + head
+                           + R"("DELETE","data":[{"id":"22","at":"2027-02-00","raw":null,"size":"a"}]})");
+        QCOMPARE(feed("Salted", "d.t", "salted.jsonl", false), "LACKS_COLUMN WRITTEN");
+        m_folder.write("salted.csv", "id,at,raw,size\n21,2027-01-01,0x0AFF,new\n23,,,\"C:\\x\ny\nz\"\"\"\n");
+        QCOMPARE(unsalted(stored("salted")), unsalted(simulated("salted")));
     }
 
     void canalCasesPlayedTwiceLeaveWhatMySqlImplies()
@@ -251,7 +280,7 @@ private Q_SLOTS:
         QCOMPARE(stored("tea_order"), simulated("tea_order"));
         for (int time = 0; time < 2; ++time) {
             QCOMPARE(feed("SlipPay", "ferry\\.slip_pay", slips, false),
-                     "IGNORED DDL WRITTEN WRITTEN DDL DDL");
+                     "IGNORED DDL LACKS_COLUMN LACKS_COLUMN DDL DDL");
             QCOMPARE(stored("slip_pay"), simulated("slip_pay"));
         }
 

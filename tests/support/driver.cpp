@@ -174,7 +174,8 @@ void Driver::choose(const QString &comboName, const QString &text) const
 
 QList<QAction *> Driver::actionsOf(const QString &buttonName) const
 {
-    QMenu *menu = find<QToolButton>(buttonName).menu();
+    auto *menu = window->findChild<QMenu *>(buttonName);
+    menu = menu ? menu : find<QToolButton>(buttonName).menu();
     menu->popup({});
     menu->hide();
     window->activateWindow();
@@ -264,6 +265,15 @@ void Driver::withFile(const QString &action, const QString &name) const
              [&](QDialog &dialog) {
                  dialog.findChild<QLineEdit *>("fileNameEdit")->setText(folder.filePath(name));
                  dialog.accept();
+             });
+}
+
+void Driver::startNew(int row) const
+{
+    inDialog([this] { trigger("new"); },
+             [row](QDialog &dialog) {
+                 dialog.findChild<QListWidget *>()->setCurrentRow(row);
+                 QTest::keyClick(&dialog, Qt::Key_Return);
              });
 }
 

@@ -56,7 +56,7 @@ public:
     /// In whichever widget has the keyboard.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void choose(const QString &comboName, const QString &text) const;
-    /// Opens a button's menu and picks the action of this text or name, from any of its submenus.
+    /// Opens a menu, or a button's, and picks the action of this text or name, from any of its submenus.
     void pick(const QString &buttonName, const QString &action) const;
     QStringList menuOf(const QString &buttonName) const;
     void selectInOutline(const QString &text) const;
@@ -65,6 +65,9 @@ public:
     /// Drops what \a source carries before card number \a gap. The platform's own drag cannot be scripted.
     void drag(DragButton &source, size_t gap) const;
     void dropFile(const QString &path) const;
+
+    /// Chooses New, and that row of its gallery.
+    void startNew(int row = 0) const;
 
     /// Runs \a act, and gives \a answer the next dialog that opens.
     void inDialog(const std::function<void()> &act, const std::function<void(QDialog &)> &answer) const;

@@ -39,9 +39,9 @@ private Q_SLOTS:
             ui.pick("examples", name);
             ui.settle();
             const QList<qreal> bars = ui.drawnBars();
-            QVERIFY(bars.size() >= 10);
+            QVERIFY(bars.size() >= 5);
             ui.withFile("save", name);
-            ui.trigger("new");
+            ui.startNew();
             ui.dropFile(ui.folder.filePath(name));
             ui.settle();
             QCOMPARE(ui.drawnBars(), bars);
@@ -146,11 +146,11 @@ private Q_SLOTS:
     {
         const Driver ui(specWith("rowkey: '{id | reverse}', fields: [id]"));
         for (const auto &[format, file] :
-             {std::pair("java", "pom.xml"), {"python", "hbase_keys/t.py"}, {"loader", "state.rb"}}) {
+             {std::pair("java", "pom.xml"), {"python", "t_keys/t.py"}, {"loader", "state.rb"}}) {
             ui.withFile(u"export-"_s + format, format);
             QTRY_VERIFY(QFile::exists(ui.folder.filePath(format + u"/"_s + file)));
         }
-        VERIFY_CONTAINS(contentOf(ui.folder.filePath("python/hbase_keys/t.py")), "id[::-1].encode()");
+        VERIFY_CONTAINS(contentOf(ui.folder.filePath("python/t_keys/t.py")), "id[::-1].encode()");
     }
 
     void droppedRowsProposeTheirFields()

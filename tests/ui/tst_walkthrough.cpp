@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(ui.window->isWindowModified());
         ui.withFile("save", "orders");
         QVERIFY(!ui.window->isWindowModified());
-        ui.trigger("new");
+        ui.startNew();
         QVERIFY(ui.design() == Design());
         ui.withFile("open", "orders.yaml");
         QVERIFY(ui.design() == built);

@@ -40,6 +40,12 @@ QBarSet *barSet(const QList<qreal> &values, const QColor &color)
     return set;
 }
 
+bool isAnyFlagged(const std::vector<bool> &flags, const BarGroup &group)
+{
+    const auto first = flags.begin() + ptrdiff_t(group.run.first);
+    return std::any_of(first, first + ptrdiff_t(group.run.count), std::identity());
+}
+
 } // namespace
 
 BarChart::BarChart(QWidget *parent)
@@ -87,9 +93,7 @@ void BarChart::setLit(std::vector<bool> lit)
 
 bool BarChart::isLit(const BarGroup &group) const
 {
-    const auto first = m_lit.begin() + ptrdiff_t(m_lit.size() == m_bars.values.size() ? group.run.first : 0);
-    return m_lit.size() == m_bars.values.size()
-        && std::any_of(first, first + ptrdiff_t(group.run.count), std::identity());
+    return m_lit.size() == m_bars.values.size() && isAnyFlagged(m_lit, group);
 }
 
 void BarChart::setRange(Run range)
@@ -130,7 +134,9 @@ void BarChart::rebuild()
     QList<qreal> lit;
     for (const BarGroup &group : m_groups) {
         const int64_t value = m_bars.values[group.tallest];
-        const bool isOver = isOverloaded(value, m_fairShare, m_bars.values.size(), m_bars.areExact);
+        const bool isOver = m_bars.hot.empty()
+            ? isOverloaded(value, m_fairShare, m_bars.values.size(), m_bars.areExact)
+            : isAnyFlagged(m_bars.hot, group);
         const bool isRead = isLit(group);
         usual << (isOver || isRead ? 0 : double(value));
         overloaded << (isOver && !isRead ? double(value) : 0);
@@ -244,7 +250,7 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
     for (size_t group = 0; group < m_groups.size(); ++group) {
         const QRectF column = columnOf(group);
         // A mark below the axis, since an empty region has no bar to show it.
-        if (m_groups[group].empty > 0 && m_fairShare > 0) {
+        if (m_groups[group].empty > 0 && m_fairShare > 0 && m_bars.hot.empty()) {
             painter->fillRect(
                 QRectF(column.left() + (column.width() * 0.1), plot.bottom() + 1, column.width() * 0.8, 4),
                 colors.text);
@@ -277,7 +283,9 @@ void BarChart::drawForeground(QPainter *painter, const QRectF & /*rect*/)
         painter->fillRect(QRectF(mark.x1(), middle - 2, mark.length(), 4), colors.text);
     }
     if (m_hasOverloaded)
-        painter->fillRect(QRectF(label(tr("overloaded")).x2() - 9, middle - 4, 9, 9), colors.bad);
+        painter->fillRect(
+            QRectF(label(m_bars.hot.empty() ? tr("overloaded") : tr("hot now")).x2() - 9, middle - 4, 9, 9),
+            colors.bad);
     if (m_lit.size() == m_bars.values.size())
         painter->fillRect(QRectF(label(tr("read by the query")).x2() - 9, middle - 4, 9, 9), colors.good);
     if (m_groups.size() < m_range.count) {
@@ -353,7 +361,7 @@ void BarChart::resizeEvent(QResizeEvent *event)
 void BarChart::changeEvent(QEvent *event)
 {
     QChartView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         rebuild();
 }
 

@@ -22,6 +22,8 @@ struct Bars
     std::function<QString(size_t bar)> describe = {};
     /// The scale reaches at least so high, to match another chart.
     int64_t top = 0;
+    /// If given, the bars to mark are these, which take most writes now, and not the overloaded ones.
+    std::vector<bool> hot = {};
 };
 
 /// Counts as bars, with a fair-share line. It is the only place that knows Qt Charts.

@@ -1,5 +1,6 @@
 #include "ui/charts/heatmap.h"
 
+#include "core/analysis/heatscale.h"
 #include "core/base/figures.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
@@ -13,27 +14,11 @@
 namespace rowsmith {
 namespace {
 
-constexpr double brightest = 16;
 constexpr int scaleWidth = 10;
 
-/// From 0 to 1. Doubling counts alike all the way up.
-double levelOf(double fairShares)
-{
-    return std::min(std::log1p(fairShares) / std::log1p(brightest), 1.0);
-}
-
-/// Points of the Inferno map (van der Walt and Smith, CC0). Its lightness rises evenly, so it reads without
-/// colour vision.
 QRgb colorAt(double level)
 {
-    constexpr std::array<QRgb, 9> stops = {0x000004, 0x210C4A, 0x57106E, 0x8A226A, 0xBC3754,
-                                           0xE45A31, 0xF98E09, 0xF9CB35, 0xFCFFA4};
-    const double place = level * (stops.size() - 1);
-    const size_t below = std::min(size_t(place), stops.size() - 2);
-    const auto mix = [&](int (*channel)(QRgb)) {
-        return int(std::lerp(channel(stops.at(below)), channel(stops.at(below + 1)), place - double(below)));
-    };
-    return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+    return QColor(heatColor(level)).rgb();
 }
 
 } // namespace
@@ -47,16 +32,12 @@ Heatmap::Heatmap(QWidget *parent)
 
 QRgb Heatmap::colorOf(double fairShares)
 {
-    return colorAt(levelOf(fairShares));
+    return colorAt(heatLevel(fairShares));
 }
 
 double Heatmap::fairSharesAt(size_t moment, size_t band) const
 {
-    const Distribution &spread = m_outcome->analysis.distribution;
-    const Moment &own = spread.moments[moment];
-    const double fair = double(own.writes) * double(regionsOfBand(band, spread.rows.size()).count)
-        / double(spread.rows.size());
-    return own.writes == 0 ? 0 : own.bands[band] / fair;
+    return fairSharesOf(m_outcome->analysis.distribution, moment, band);
 }
 
 QString Heatmap::labelAt(size_t moment) const
@@ -150,7 +131,7 @@ void Heatmap::drawScale(QPainter &painter, const QRect &plot) const
     const int line = fontMetrics().height();
     const QRect labels(bar.right() + 4, bar.top(), line * 4, bar.height());
     painter.drawText(labels, Qt::AlignTop, u"≥16×"_s);
-    painter.drawText(QRect(labels.left(), bar.bottom() - int(levelOf(1) * bar.height()) - (line / 2),
+    painter.drawText(QRect(labels.left(), bar.bottom() - int(heatLevel(1) * bar.height()) - (line / 2),
                            labels.width(), line),
                      u"1×"_s);
     if (bar.height() > 6 * line)

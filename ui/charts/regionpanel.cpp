@@ -42,7 +42,7 @@ Bars barsOf(const std::shared_ptr<const Outcome> &outcome, bool byServer)
     if (!outcome || !outcome->analysis.sample)
         return {};
     const Distribution &distribution = outcome->analysis.distribution;
-    Bars bars{byServer ? distribution.rowsByServer(outcome->design->cluster.regionServers)
+    Bars bars{byServer ? dealtToServers(distribution.rows, outcome->design->cluster.regionServers)
                        : distribution.rows,
               outcome->analysis.sample->selection.isWhole};
     bars.title = fill(byServer ? Tr::tr("%1: rows per server") : Tr::tr("%1: rows per region"),

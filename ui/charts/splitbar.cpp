@@ -106,6 +106,7 @@ SplitBar::SplitBar(Document &document, Simulation &simulation, Worker &worker, Q
     connect(&document, &Document::changed, &m_freezing, &LatestJob::cancel);
     connect(&document, &Document::changed, this, &SplitBar::refresh);
     connect(&simulation, &Simulation::finished, this, &SplitBar::refresh);
+    refresh();
 }
 
 void SplitBar::makeRangeRow()

@@ -53,7 +53,7 @@ void FindingCard::showFindings(std::span<const Finding> findings)
 
     QStringList consequences;
     for (const Finding &finding : findings.subspan(1))
-        consequences << finding.title + u". "_s + finding.message;
+        consequences << finding.title + tr(". ") + finding.message;
     m_consequences->setText(consequences.join(u"\n\n"));
     m_unfold->setText(withArrow(fill(tr("What follows from it (%1)"), consequences.size())));
     m_unfold->setVisible(!consequences.isEmpty());

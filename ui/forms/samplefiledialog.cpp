@@ -23,20 +23,20 @@ SampleFileDialog::SampleFileDialog(Document &document, const QString &path, QWid
     : QDialog(parent)
     , m_document(document)
     , m_path(QFileInfo(path).absoluteFilePath())
-    , m_encoding(named("encoding", tr("Encoding"), new ComboBox))
-    , m_columns(named("columns", tr("Columns"), new QTableWidget(0, 3)))
+    , m_encoding(named("encoding", Tr::tr("Encoding"), new ComboBox))
+    , m_columns(named("columns", Tr::tr("Columns"), new QTableWidget(0, 3)))
     , m_replace(
           named("replace", {},
-                new QCheckBox(tr(
+                new QCheckBox(Tr::tr(
                     "Start over from these fields: replace the table's fields, key, indexes and queries"))))
     , m_notice(new Notice)
 {
-    setWindowTitle(fill(tr("Fields of %1"), QFileInfo(path).fileName()));
-    m_encoding->addItem(tr("Unicode (UTF-8 or UTF-16)"), QString());
+    setWindowTitle(fill(Tr::tr("Fields of %1"), QFileInfo(path).fileName()));
+    m_encoding->addItem(Tr::tr("Unicode (UTF-8 or UTF-16)"), QString());
     for (const QString &name :
          u"GB18030 Big5 Shift_JIS EUC-KR windows-1252 windows-1251 windows-1250 UTF-16LE"_s.split(u' '))
         m_encoding->addItem(name, name);
-    m_columns->setHorizontalHeaderLabels({tr("Field"), tr("Type"), tr("First values")});
+    m_columns->setHorizontalHeaderLabels({Tr::tr("Field"), Tr::tr("Type"), Tr::tr("First values")});
     m_columns->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     m_columns->horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 24);
     m_columns->horizontalHeader()->setStretchLastSection(true);
@@ -48,11 +48,12 @@ SampleFileDialog::SampleFileDialog(Document &document, const QString &path, QWid
     m_replace->setHidden(!document.table());
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_use = named("use", {},
-                  withRole("primary", buttons->addButton(tr("Use This File"), QDialogButtonBox::AcceptRole)));
+    m_use =
+        named("use", {},
+              withRole("primary", buttons->addButton(Tr::tr("Use This File"), QDialogButtonBox::AcceptRole)));
     auto *top = new QHBoxLayout;
-    top->addWidget(plainLabel(tr("Untick the columns that the table will not hold.")), 1);
-    top->addWidget(plainLabel(tr("Encoding"), "muted"));
+    top->addWidget(plainLabel(Tr::tr("Untick the columns that the table will not hold.")), 1);
+    top->addWidget(plainLabel(Tr::tr("Encoding"), "muted"));
     top->addWidget(m_encoding);
     auto *column = new QVBoxLayout(this);
     column->addLayout(top);
@@ -86,8 +87,8 @@ void SampleFileDialog::propose()
         showColumn(int(row), m_proposal[row]);
 
     if (std::ranges::any_of(m_proposal, &ProposedField::headerIsValue))
-        m_notice->complain(
-            tr("The first row looks like data, and would be left out. If the file has no header, add one."));
+        m_notice->complain(Tr::tr(
+            "The first row looks like data, and would be left out. If the file has no header, add one."));
 
     // Offered only for a table as it was made: anything that the user built is kept unless they say so.
     const Table fresh = newTable({});
@@ -107,7 +108,7 @@ void SampleFileDialog::showColumn(int row, const ProposedField &proposed)
     m_columns->setItem(row, ExamplesColumn, examples);
 
     auto *type = new ComboBox;
-    type->setAccessibleName(fill(tr("Type of %1"), proposed.field.name));
+    type->setAccessibleName(fill(Tr::tr("Type of %1"), proposed.field.name));
     const auto add = [&](const QString &text, ValueType value, const QString &format) {
         type->addItem(text, int(value));
         type->setItemData(type->count() - 1, format, formatRole);
@@ -115,10 +116,10 @@ void SampleFileDialog::showColumn(int row, const ProposedField &proposed)
     for (const QString &text : typeNames())
         add(text, ValueType(type->count()), type->count() == 0 ? proposed.field.format : QString());
     if (proposed.needsFormat) {
-        add(tr("time, day first"), ValueType::Time, u"dd/MM/yyyy"_s);
-        add(tr("time, month first"), ValueType::Time, u"MM/dd/yyyy"_s);
-        m_notice->inform(fill(tr("The first rows do not tell whether %1 has the day or the month first. "
-                                 "Choose it as the type."),
+        add(Tr::tr("time, day first"), ValueType::Time, u"dd/MM/yyyy"_s);
+        add(Tr::tr("time, month first"), ValueType::Time, u"MM/dd/yyyy"_s);
+        m_notice->inform(fill(Tr::tr("The first rows do not tell whether %1 has the day or the month first. "
+                                     "Choose it as the type."),
                               proposed.field.name));
     }
     type->setCurrentIndex(int(proposed.field.type));
@@ -136,17 +137,20 @@ void SampleFileDialog::accept()
         field.type = ValueType(type->currentData().toInt());
         field.format = type->currentData(formatRole).toString();
     }
-    const Status done = m_document.edit(tr("Use Sample File"), [&](Design &design, Focus &focus) -> Status {
-        if (fields.empty())
-            return fail(tr("Tick at least one column."));
-        if (design.tables.empty()) {
-            design.tables.push_back(tableForSampleFile(design, m_path));
-            focus = {};
-        }
-        const QString path = design.folder.isEmpty() ? m_path : QDir(design.folder).relativeFilePath(m_path);
-        adoptSampleFile(design.tables[focus.layout.table], path, encoding(), fields, m_replace->isChecked());
-        return {};
-    });
+    const Status done =
+        m_document.edit(Tr::tr("Use Sample File"), [&](Design &design, Focus &focus) -> Status {
+            if (fields.empty())
+                return fail(Tr::tr("Tick at least one column."));
+            if (design.tables.empty()) {
+                design.tables.push_back(tableForSampleFile(design, m_path));
+                focus = {};
+            }
+            const QString path =
+                design.folder.isEmpty() ? m_path : QDir(design.folder).relativeFilePath(m_path);
+            adoptSampleFile(design.tables[focus.layout.table], path, encoding(), fields,
+                            m_replace->isChecked());
+            return {};
+        });
     if (m_notice->report(done))
         QDialog::accept();
 }

@@ -14,6 +14,7 @@ KeyModel::KeyModel(Document &document, Simulation &simulation, QObject *parent)
     connect(&document, &Document::wasReset, this, &KeyModel::keyChanged);
     connect(&simulation, &Simulation::finished, this, &KeyModel::retrace);
     connect(&simulation, &Simulation::rowSelected, this, &KeyModel::retrace);
+    refresh();
 }
 
 void KeyModel::refresh()

@@ -37,6 +37,7 @@ TemplateEdit::TemplateEdit(KeyModel &model, QWidget *parent)
     connect(this, &QPlainTextEdit::textChanged, this, &TemplateEdit::apply);
     connect(this, &QPlainTextEdit::textChanged, this, &TemplateEdit::fitHeight);
     connect(&model, &KeyModel::keyChanged, this, &TemplateEdit::revert);
+    revert();
 }
 
 void TemplateEdit::revert()
@@ -119,6 +120,8 @@ void TemplateEdit::changeEvent(QEvent *event)
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         decorate();
+    else if (event->type() == QEvent::FontChange)
+        fitHeight();
 }
 
 bool TemplateEdit::focusNextPrevChild(bool next)

@@ -2,6 +2,7 @@
 
 #include "core/advice/fixes.h"
 #include "core/base/figures.h"
+#include "core/formats/checkreport.h"
 #include "ui/document/commands.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/controls.h"
@@ -13,38 +14,6 @@
 #include <QTreeWidget>
 
 namespace rowsmith {
-namespace {
-
-/// In the order of the page's rows.
-QStringList figuresOf(const Outcome &outcome)
-{
-    constexpr double guideline = 16;
-    const Sizing &size = outcome.sizing;
-    const int64_t regions = std::ssize(outcome.analysis.distribution.rows);
-    QString table = fill(Tr::tr("%1 after %2, and %3 on disk with its copies"), roughSize(size.tableBytes),
-                         roughDays(size.days), roughSize(size.diskBytes));
-    if (size.tables > 1)
-        table = fill(Tr::tr("%1 a period; %2 periods take %3 on disk with their copies"),
-                     roughSize(size.tableBytes), grouped(size.tables), roughSize(size.diskBytes));
-    const QString against = size.keyBytes <= guideline ? Tr::tr("within the guideline of 16")
-                                                       : Tr::tr("over the guideline of 16");
-    return {
-        fill(Tr::tr("%1 now, the fullest growing to %2. Recommended: %3."), grouped(regions),
-             roughSize(size.fullestRegionBytes), grouped(size.recommendedRegions)),
-        table,
-        fill(Tr::tr("Regions: %1. Active memstores: %2, of %3 that the heap has room for."),
-             roughly(size.regionsPerServer), roughly(size.memstoresPerServer), roughly(size.memstoreRoom)),
-        fill(Tr::tr("%1 of %2 writes a second"), roughly(size.busiestServerWrites),
-             roughly(size.writesPerSecond)),
-        fill(Tr::tr("%1 bytes, %2. Keys are %3 of the data, and one byte less saves %4 on disk."),
-             roughly(size.keyBytes), against, percentage(size.keyShare()),
-             roughSize(size.diskBytesPerKeyByte)),
-        fill(Tr::tr("%1 on average. Each record writes %2."), roughSize(size.rowBytes),
-             roughSize(size.recordBytes)),
-    };
-}
-
-} // namespace
 
 SizingPage::SizingPage(Document &document, Simulation &simulation, Worker &worker, QWidget *assumptions,
                        QWidget *parent)
@@ -61,8 +30,7 @@ SizingPage::SizingPage(Document &document, Simulation &simulation, Worker &worke
     grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(4);
     grid->setColumnStretch(1, 1);
-    for (const QString &title :
-         {tr("Regions"), tr("Table"), tr("Each server"), tr("Busiest server"), tr("Key"), tr("Row")}) {
+    for (const QString &title : sizingTitles()) {
         const int row = int(m_figures.size());
         grid->addWidget(plainLabel(title, "muted"), row, 0, row == 0 ? Qt::Alignment() : Qt::AlignTop);
         grid->addWidget(m_figures.emplace_back(named("sizingFigure", title, wrappingLabel())), row, 1, 1,
@@ -98,7 +66,7 @@ void SizingPage::refresh()
         return;
     const std::shared_ptr<const Outcome> &outcome = m_simulation.outcome();
     const bool hasRows = outcome && outcome->hasRows();
-    const QStringList figures = hasRows ? figuresOf(*outcome) : QStringList();
+    const QStringList figures = hasRows ? describeSizing(*outcome) : QStringList();
     for (size_t row = 0; row < m_figures.size(); ++row)
         m_figures[row]->setText(figures.value(qsizetype(row), u"–"_s));
     const Sizing sizing = hasRows ? outcome->sizing : Sizing();

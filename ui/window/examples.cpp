@@ -1,6 +1,7 @@
 #include "ui/window/examples.h"
 
 #include "core/base/files.h"
+#include "core/base/language.h"
 #include "core/base/limits.h"
 #include "core/formats/spec.h"
 
@@ -21,9 +22,15 @@ QStringList exampleNames()
     return names;
 }
 
+QStringList galleryNames()
+{
+    return {u"monthly-orders.yaml"_s, u"messages.yaml"_s,   u"time-series.yaml"_s,
+            u"user-profiles.yaml"_s,  u"user-cards.yaml"_s, u"phoenix-salted.yaml"_s};
+}
+
 QString exampleTitle(const QString &name)
 {
-    return loadSpec(folder + name).value_or(Design()).name;
+    return translatedData(loadSpec(folder + name).value_or(Design()).name);
 }
 
 Result<Design> loadExample(const QString &name)
@@ -38,6 +45,9 @@ Result<Design> loadExample(const QString &name)
         copies.mkpath(u"."_s);
         RS_CHECK(saveFile(copy, rows));
     }
+    design.name = translatedData(design.name);
+    for (Table &table : design.tables)
+        table.description = translatedData(table.description);
     design.folder = copies.path();
     return design;
 }

@@ -7,6 +7,9 @@ namespace rowsmith {
 /// The files of resources/examples, by name. The first is what a first start shows.
 QStringList exampleNames();
 
+/// Those that pass every check and are meant to be built on.
+QStringList galleryNames();
+
 /// The name that an example gives itself.
 QString exampleTitle(const QString &name);
 

@@ -9,6 +9,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/examples.h"
+#include "ui/window/gallery.h"
+#include "ui/window/teaching.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -55,11 +57,7 @@ bool holdsSampleRows(const QString &path)
 
 FileActions::FileActions(Document &document, SpecFile &file, Worker &worker, QWidget *window)
     : QObject(window)
-    , newDesign(make("new", "file-earmark", tr("&New"), QKeySequence::New,
-                     [this] {
-                         if (mayDiscard())
-                             m_file.start({});
-                     }))
+    , newDesign(make("new", "file-earmark", tr("&New…"), QKeySequence::New, [this] { startNew(); }))
     , open(make("open", "folder2-open", tr("&Open…"), QKeySequence::Open,
                 [this] {
                     if (const QString path = askOpenPath(m_window, tr("Open"), m_file.path(), specFilters());
@@ -99,6 +97,17 @@ QAction *FileActions::make(const char *name, const char *icon, const QString &te
     return action;
 }
 
+void FileActions::startNew()
+{
+    Gallery gallery(m_window);
+    if (gallery.exec() != QDialog::Accepted)
+        return;
+    if (!gallery.choice().isEmpty())
+        openExample(gallery.choice());
+    else if (mayDiscard())
+        m_file.start({});
+}
+
 void FileActions::populateRecent(QMenu &menu)
 {
     for (const QString &path : QSettings().value(recentKey).toStringList())
@@ -116,7 +125,10 @@ void FileActions::populateExamples(QMenu &menu)
 
 bool FileActions::openPath(const QString &path)
 {
-    return mayDiscard() && succeeded(m_file.open(path));
+    if (!isLessonFile(path))
+        return mayDiscard() && succeeded(m_file.open(path));
+    Q_EMIT lessonWanted(path);
+    return false;
 }
 
 bool FileActions::openExample(const QString &name)
@@ -180,7 +192,7 @@ void FileActions::takeDropped(const QStringList &paths)
 bool FileActions::mayDiscard()
 {
     commitPendingEdit(m_window);
-    if (!m_file.hasUnsavedWork())
+    if (!m_file.hasUnsavedWork() || (m_file.path().isEmpty() && isDisposable()))
         return true;
     const QMessageBox::StandardButton answer =
         ask(m_window, tr("The design, as it stands here, is not saved. Save it?"),

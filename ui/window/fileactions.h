@@ -25,6 +25,9 @@ public:
     QAction *const importText;
     QAction *const paste;
 
+    /// Whether edits that have no file are not worth a question.
+    std::function<bool()> isDisposable = [] { return false; };
+
     void populateRecent(QMenu &menu);
     void populateExamples(QMenu &menu);
 
@@ -45,10 +48,12 @@ public:
 
 Q_SIGNALS:
     void failed(const QString &message);
+    void lessonWanted(const QString &path);
 
 private:
     QAction *make(const char *name, const char *icon, const QString &text, const QKeySequence &keys,
                   const std::function<void()> &run);
+    void startNew();
     bool succeeded(const Status &status);
     bool saveTo(QString path);
     void remember();

@@ -18,7 +18,7 @@ void showManual(QWidget *parent)
         {u"sizing.md"_s, Tr::tr("Sizing")},         {u"queries.md"_s, Tr::tr("Queries")},
         {u"export.md"_s, Tr::tr("Exports")},        {u"code.md"_s, Tr::tr("Code")},
         {u"import.md"_s, Tr::tr("Import")},         {u"changes.md"_s, Tr::tr("Changes")},
-        {u"cli.md"_s, Tr::tr("The command line")},
+        {u"lessons.md"_s, Tr::tr("Lessons")},       {u"cli.md"_s, Tr::tr("The command line")},
     };
     auto *dialog = named("manual", {}, new QDialog(parent));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

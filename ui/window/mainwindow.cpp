@@ -12,6 +12,7 @@
 #include "ui/export/scriptbar.h"
 #include "ui/findings/findingspanel.h"
 #include "ui/keyeditor/templateedit.h"
+#include "ui/lessons/lessonpanel.h"
 #include "ui/outline/outline.h"
 #include "ui/outline/tableactions.h"
 #include "ui/queries/planpanel.h"
@@ -26,14 +27,17 @@
 #include "ui/window/examples.h"
 #include "ui/window/fileactions.h"
 #include "ui/window/help.h"
+#include "ui/window/preferences.h"
 #include "ui/window/statusbar.h"
+#include "ui/window/teaching.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QFileInfo>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPointer>
+#include <QProcess>
 #include <QScreen>
 #include <QSettings>
 #include <QSpinBox>
@@ -45,9 +49,11 @@ namespace {
 const QString geometryKey = u"geometry"_s;
 const QString columnsKey = u"columns"_s;
 
-void addLazyMenu(QMenu &parent, const QString &title, const std::function<void(QMenu &)> &populate)
+QMenu *addLazyMenu(QMenu &parent, const QString &title, const std::function<void(QMenu &)> &populate)
 {
-    populateOnShow(parent.addMenu(title), populate);
+    QMenu *menu = parent.addMenu(title);
+    populateOnShow(menu, populate);
+    return menu;
 }
 
 } // namespace
@@ -65,6 +71,7 @@ MainWindow::MainWindow(QWidget *parent)
     , m_plan(new PlanPanel(m_document, m_simulation, m_worker))
     , m_changes(new ChangesPanel(m_document, m_file, *m_exporter, m_worker))
     , m_findings(new FindingsPanel(m_document, m_simulation, m_advisor))
+    , m_teaching(new Teaching(m_document, m_file, m_simulation, m_worker, this))
     , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
     , m_columns(new QSplitter)
     , m_banner(named("banner", {}, new Notice))
@@ -79,6 +86,7 @@ MainWindow::MainWindow(QWidget *parent)
     makeToolBar();
     setStatusBar(new StatusBar(m_simulation, m_worker));
     connectMessages();
+    connectTeaching();
     qApp->installEventFilter(this);
 
     const QSettings settings;
@@ -107,11 +115,13 @@ void MainWindow::start(const QString &path)
     if (!path.isEmpty()) {
         m_fileActions->openPath(path);
     } else if (!m_fileActions->reopenLast() && m_fileActions->openExample(exampleNames().constFirst())) {
-        m_banner->inform(tr("This is an example. Drag a card or move the slider, and watch the chart. Then "
-                            "start on your own."),
-                         {{tr("New Design"), [this] { m_fileActions->newDesign->trigger(); }},
-                          {tr("Open…"), [this] { m_fileActions->open->trigger(); }},
-                          {tr("Import…"), [this] { m_fileActions->importText->trigger(); }}});
+        m_banner->inform(
+            tr("This is an example. Drag a card or move the slider, and watch the chart. Then "
+               "start on your own."),
+            {{tr("New Design"), [this] { m_fileActions->newDesign->trigger(); }},
+             {tr("Open…"), [this] { m_fileActions->open->trigger(); }},
+             {tr("Import…"), [this] { m_fileActions->importText->trigger(); }},
+             {tr("First Lesson"), [this] { m_teaching->openLesson(lessonPaths().constFirst()); }}});
     }
 }
 
@@ -167,7 +177,7 @@ void MainWindow::layOutPanels()
     m_previews->addTab(m_changes, tr("Changes"));
     m_columns->setHandleWidth(6);
     m_columns->setChildrenCollapsible(false);
-    m_columns->addWidget(panelAround(m_outline, 4));
+    m_columns->addWidget(leftColumn());
     m_columns->addWidget(m_editors);
     auto *side = new QSplitter(Qt::Vertical);
     side->setHandleWidth(6);
@@ -187,12 +197,32 @@ void MainWindow::layOutPanels()
     setCentralWidget(centre);
 }
 
+QWidget *MainWindow::leftColumn()
+{
+    QWidget *outline = panelAround(m_outline, 4);
+    QWidget *lesson = panelAround(m_teaching->panel);
+    auto *left = new QWidget;
+    auto *column = tight(new QVBoxLayout(left));
+    column->addWidget(lesson, 1);
+    column->addWidget(outline);
+    lesson->hide();
+    connect(m_teaching->panel, &LessonPanel::activeChanged, left, [=](bool isActive) {
+        const int line = left->fontMetrics().height();
+        lesson->setVisible(isActive);
+        lesson->setMinimumWidth(line * 19);
+        outline->setMaximumHeight(isActive ? line * 8 : QWIDGETSIZE_MAX);
+    });
+    return left;
+}
+
 void MainWindow::makeMenus()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
     file->addActions({m_fileActions->newDesign, m_fileActions->open});
     addLazyMenu(*file, tr("Open &Recent"), [this](QMenu &menu) { m_fileActions->populateRecent(menu); });
-    addLazyMenu(*file, tr("Open E&xample"), [this](QMenu &menu) { m_fileActions->populateExamples(menu); });
+    addLazyMenu(*file, tr("Open E&xample"), [this](QMenu &menu) {
+        m_fileActions->populateExamples(menu);
+    })->setObjectName("examples");
     file->addAction(m_fileActions->importText);
     file->addMenu(tr("&Compare With"))->addActions(m_changes->choiceActions());
     file->addSeparator();
@@ -229,6 +259,9 @@ void MainWindow::makeMenus()
 
     makeViewMenu(*menuBar()->addMenu(tr("&View")));
 
+    populateOnShow(menuBar()->addMenu(tr("&Lessons")),
+                   [this](QMenu &menu) { m_teaching->populateLessons(menu); });
+
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { showManual(this); })
         ->setObjectName("manual");
@@ -249,15 +282,12 @@ void MainWindow::makeViewMenu(QMenu &menu)
     menu.addActions(m_editors->regions()->viewActions());
     menu.addSeparator();
 
-    QMenu *themes = menu.addMenu(tr("&Theme"));
-    auto *group = new QActionGroup(themes);
-    for (const QString &title : {tr("As the &System"), tr("&Light"), tr("&Dark")}) {
-        const auto choice = theme::Choice(group->actions().size());
-        QAction *action = group->addAction(themes->addAction(title, [choice] { theme::choose(choice); }));
-        action->setObjectName(u"theme"_s + toText(int(choice)));
-        action->setCheckable(true);
-        action->setChecked(choice == theme::choice());
-    }
+    menu.addAction(m_teaching->present);
+    addThemeMenu(menu);
+    addLanguageMenu(menu, [this] {
+        m_banner->inform(tr("The language changes when Rowsmith starts again."),
+                         {{tr("Restart"), [this] { restart(); }}});
+    });
 }
 
 void MainWindow::makeToolBar()
@@ -270,15 +300,17 @@ void MainWindow::makeToolBar()
     bar->addActions(
         {m_fileActions->newDesign, m_fileActions->open, m_fileActions->importText, m_fileActions->save});
     bar->addSeparator();
-    bar->addActions({m_undo, m_redo});
+    for (QAction *action : {m_undo, m_redo})
+        bar->addWidget(actionButton(action));
     bar->addSeparator();
     bar->addActions({m_tableActions->addTable(), m_fileActions->chooseSampleFile});
     bar->addSeparator();
     bar->addActions({m_editors->comparison()->action(), m_suggest});
     bar->addSeparator();
-    bar->addWidget(named("examples", tr("Examples"),
-                         menuButton(withArrow(tr("Examples")), "",
-                                    [this](QMenu &menu) { m_fileActions->populateExamples(menu); })));
+    bar->addWidget(named("lessons", tr("Lessons"),
+                         menuButton(withArrow(tr("Lessons")), "",
+                                    [this](QMenu &menu) { m_teaching->populateLessons(menu); })));
+    bar->addAction(m_teaching->present);
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -332,6 +364,31 @@ void MainWindow::connectMessages()
     connect(&m_file, &SpecFile::pathChanged, this, &MainWindow::updateTitle);
     connect(&m_document, &Document::changed, this, &MainWindow::updateTitle);
     connect(m_document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+}
+
+void MainWindow::connectTeaching()
+{
+    m_fileActions->isDisposable = [this] { return m_teaching->panel->holdsOnlyAnAttempt(); };
+    connect(m_fileActions, &FileActions::lessonWanted, m_teaching, &Teaching::openLesson);
+    connect(m_teaching, &Teaching::failed, this,
+            [this](const QString &message) { m_banner->complain(message); });
+    connect(m_teaching, &Teaching::windowWanted, this, [](const QString &path) {
+        auto *window = new MainWindow;
+        window->setAttribute(Qt::WA_DeleteOnClose);
+        window->m_teaching->openLesson(path);
+        window->show();
+    });
+}
+
+void MainWindow::restart()
+{
+    const auto closeAll = [this] {
+        const QPointer<MainWindow> self = this;
+        QApplication::closeAllWindows();
+        if (!self || !self->isVisible())
+            QProcess::startDetached(QCoreApplication::applicationFilePath(), {});
+    };
+    QMetaObject::invokeMethod(this, closeAll, Qt::QueuedConnection);
 }
 
 void MainWindow::updateTitle()

@@ -20,6 +20,7 @@ class Outline;
 class PlanPanel;
 class SampleKeysPanel;
 class TableActions;
+class Teaching;
 
 /// Owns the document and its analysis, and lays out the views and menus around them.
 class MainWindow : public QMainWindow
@@ -48,10 +49,13 @@ private:
     QAction *historyAction(bool undoes);
     QAction *suggestAction();
     void layOutPanels();
+    QWidget *leftColumn();
     void makeMenus();
     void makeViewMenu(QMenu &menu);
     void makeToolBar();
     void connectMessages();
+    void connectTeaching();
+    void restart();
     void updateTitle();
 
     Document m_document;
@@ -69,6 +73,7 @@ private:
     PlanPanel *m_plan;
     ChangesPanel *m_changes;
     FindingsPanel *m_findings;
+    Teaching *m_teaching;
     QTabWidget *m_previews;
     QSplitter *m_columns;
     Notice *m_banner;

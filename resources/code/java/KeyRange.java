@@ -19,6 +19,9 @@ public final class KeyRange {
 
   /** The same rows, last first. */
   public Scan toReversedScan() {
-    return new Scan().withStartRow(stop, stop.length == 0).withStopRow(start, true).setReversed(true);
+    return new Scan()
+        .withStartRow(stop, stop.length == 0)
+        .withStopRow(start, true)
+        .setReversed(true);
   }
 }

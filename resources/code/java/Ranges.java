@@ -70,7 +70,8 @@ final class Ranges {
       if (last == null || last.stop.length > 0 && Bytes.compareTo(range.start, last.stop) >= 0) {
         apart.add(range);
       } else {
-        apart.set(apart.size() - 1, new KeyRange(table, last.start, laterStop(last.stop, range.stop)));
+        apart.set(
+            apart.size() - 1, new KeyRange(table, last.start, laterStop(last.stop, range.stop)));
       }
     }
     return apart;
@@ -94,7 +95,9 @@ final class Ranges {
   }
 
   private static byte[] stopAfter(byte[] value, byte[] follows) {
-    return follows == null ? Bytes.add(value, new byte[] {0}) : afterPrefix(Bytes.add(value, follows));
+    return follows == null
+        ? Bytes.add(value, new byte[] {0})
+        : afterPrefix(Bytes.add(value, follows));
   }
 
   /** Numbers or times from first to last, both included. Null is an open end. */
@@ -136,7 +139,12 @@ final class Ranges {
 
   /** The part sorts from low to high, so a range that goes beyond those is not bounded. */
   static Bounds numberBounds(
-      Interval values, LongFunction<byte[]> part, long low, long high, int direction, byte[] follows) {
+      Interval values,
+      LongFunction<byte[]> part,
+      long low,
+      long high,
+      int direction,
+      byte[] follows) {
     for (Long end : Arrays.asList(values.first, values.last)) {
       if (end != null && (end < low || end > high)) {
         return new Bounds();
@@ -182,7 +190,12 @@ final class Ranges {
 
   /** The part sorts for values that match the pattern, so other ends give no bounds. */
   static Bounds stringBounds(
-      byte[] from, byte[] to, Function<byte[], byte[]> part, String pattern, int direction, byte[] follows) {
+      byte[] from,
+      byte[] to,
+      Function<byte[], byte[]> part,
+      String pattern,
+      int direction,
+      byte[] follows) {
     checkOrder(from, to);
     for (byte[] end : Arrays.asList(from, to)) {
       if (end != null && !new String(end, StandardCharsets.ISO_8859_1).matches(pattern)) {

@@ -1,4 +1,5 @@
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,7 +30,8 @@ import org.apache.hadoop.util.ToolRunner;
 public final class BulkLoad extends Configured implements Tool {
   private static final String USAGE =
       "Usage: BulkLoad [-D key=value]... [--table NAME] [--encoding NAME] [--columns A,B,...]\n"
-          + "    [--no-quotes] [--allow-bad-rows] [--allow-duplicates] INPUT... WORK_FOLDER";
+          + "    [--dialect mysql|csv|plain] [--allow-bad-rows] [--allow-duplicates] INPUT..."
+          + " WORK_FOLDER";
 
   private final Map<Sifter.Count, Long> counts = new EnumMap<>(Sifter.Count.class);
   private final List<Path> files = new ArrayList<>();
@@ -45,7 +47,9 @@ public final class BulkLoad extends Configured implements Tool {
     System.exit(ToolRunner.run(HBaseConfiguration.create(), new BulkLoad(), args));
   }
 
-  /** Gives 0 if the records were loaded, 1 if some were rejected, and 2 if the load cannot be done. */
+  /**
+   * Gives 0 if the records were loaded, 1 if some were rejected, and 2 if the load cannot be done.
+   */
   @Override
   public int run(String[] args) throws Exception {
     try {
@@ -60,8 +64,12 @@ public final class BulkLoad extends Configured implements Tool {
       }
     } catch (IllegalArgumentException e) {
       System.err.println(e.getMessage());
-      return 2;
+    } catch (IOException e) {
+      e.printStackTrace();
+      System.err.println(
+          "The load failed, perhaps after some tables. Mend this, and run it again: " + e);
     }
+    return 2;
   }
 
   private void readArguments(String[] args) throws IOException {
@@ -69,22 +77,23 @@ public final class BulkLoad extends Configured implements Tool {
     List<String> paths = new ArrayList<>();
     for (Iterator<String> words = Arrays.asList(args).iterator(); words.hasNext(); ) {
       String word = words.next();
-      if (word.matches("--(table|encoding|columns)") && words.hasNext()) {
+      if (word.matches("--(table|encoding|columns|dialect)") && words.hasNext()) {
         conf.set("rowsmith." + word.substring(2), words.next());
-      } else if (word.equals("--no-quotes")) {
-        conf.setBoolean(CsvFile.NO_QUOTES, true);
       } else if (word.equals("--allow-bad-rows")) {
         allowsBadRows = true;
       } else if (word.equals("--allow-duplicates")) {
         allowsDuplicates = true;
       } else if (word.startsWith("-")) {
-        throw new IllegalArgumentException(USAGE);
+        throw new IllegalArgumentException("Unknown or incomplete option " + word + "\n" + USAGE);
       } else {
         paths.add(word);
       }
     }
-    if (paths.size() < 2) {
+    if (paths.size() < 2 || !conf.get(CsvFile.DIALECT, "csv").matches("mysql|csv|plain")) {
       throw new IllegalArgumentException(USAGE);
+    }
+    if (!Charset.isSupported(conf.get(CsvFile.ENCODING, "UTF-8"))) {
+      throw new IllegalArgumentException("Java knows no encoding " + conf.get(CsvFile.ENCODING));
     }
     work = new WorkFolder(paths.remove(paths.size() - 1), conf);
     for (String input : paths) {
@@ -94,42 +103,53 @@ public final class BulkLoad extends Configured implements Tool {
     conf.set(BulkLoadHFiles.CREATE_TABLE_CONF_KEY, "no");
   }
 
-  /** A file, or those of a folder but for Hadoop's own, such as _SUCCESS. */
+  /** A file, a folder or a pattern. */
   private void addInput(Path input) throws IOException {
     FileSystem fs = input.getFileSystem(getConf());
-    FileStatus[] found = fs.globStatus(input);
+    FileStatus[] found =
+        fs.exists(input) ? new FileStatus[] {fs.getFileStatus(input)} : fs.globStatus(input);
     if (found == null || found.length == 0) {
       throw new IllegalArgumentException(input + ": There is no such file.");
     }
     for (FileStatus match : found) {
-      for (FileStatus file : fs.listStatus(match.getPath(), path -> !path.getName().matches("[_.].*"))) {
-        if (file.isDirectory()) {
-          addInput(file.getPath());
-        } else if (file.getLen() > 0 && !files.contains(file.getPath())) {
-          files.add(file.getPath());
-          inputBytes += file.getLen();
-        }
-      }
+      addFiles(fs, match);
     }
     if (files.isEmpty()) {
       throw new IllegalArgumentException(input + ": There is nothing in it to load.");
     }
   }
 
+  private void addFiles(FileSystem fs, FileStatus file) throws IOException {
+    if (file.isDirectory()) {
+      for (FileStatus child : fs.listStatus(file.getPath())) {
+        if (!child.getPath().getName().matches("\\..*|_SUCCESS|_logs|_temporary")) {
+          addFiles(fs, child);
+        }
+      }
+    } else if (file.getLen() > 0 && !files.contains(file.getPath())) {
+      files.add(file.getPath());
+      inputBytes += file.getLen();
+    }
+  }
+
   private boolean load(Mapping mapping, Connection connection, Admin admin) throws Exception {
     if (!admin.tableExists(mapping.stateTable)) {
-      throw new IllegalArgumentException("There is no table " + mapping.stateTable + ". Run state.rb first.");
+      throw new IllegalArgumentException(
+          "There is no table " + mapping.stateTable + ". Run state.rb first.");
     }
     StateTable.History history = new StateTable(connection, mapping).historyForLoad();
     runJob(RecordJob.create(getConf(), files, inputBytes, history.isLive, work.records));
-    List<TableDescriptor> tables = isAccepted() ? tablesToLoad(admin, history.stamp) : new ArrayList<>();
+    List<TableDescriptor> tables =
+        isAccepted() ? tablesToLoad(admin, history.stamp) : new ArrayList<>();
     if (!tables.isEmpty()) {
-      runJob(HFileJob.create(getConf(), connection, tables, history.stamp, work.records, work.hfiles));
+      runJob(
+          HFileJob.create(getConf(), connection, tables, history.stamp, work.records, work.hfiles));
     }
     if (isAccepted()) {
       for (TableDescriptor table : tables) {
         TableName name = table.getTableName();
-        BulkLoadHFiles.create(getConf()).bulkLoad(name, HFileJob.folderOf(name, work.hfiles, getConf()));
+        BulkLoadHFiles.create(getConf())
+            .bulkLoad(name, HFileJob.folderOf(name, work.hfiles, getConf()));
       }
     }
     report(tables.size(), history.stamp);
@@ -139,7 +159,8 @@ public final class BulkLoad extends Configured implements Tool {
 
   private void runJob(Job job) throws Exception {
     if (!job.waitForCompletion(true)) {
-      throw new IllegalArgumentException("Nothing was loaded. Hadoop's log says why this failed: " + job.getJobName());
+      throw new IllegalArgumentException(
+          "Nothing was loaded. Hadoop's log says why this failed: " + job.getJobName());
     }
     for (Sifter.Count count : Sifter.Count.values()) {
       counts.merge(count, job.getCounters().findCounter(count).getValue(), Long::sum);
@@ -164,7 +185,8 @@ public final class BulkLoad extends Configured implements Tool {
     }
     if (!missing.isEmpty()) {
       throw new IllegalArgumentException(
-          "Nothing was loaded. Create these tables first; rowsmith-cli export ddl takes --from and --to: "
+          "Nothing was loaded. Create these tables first; rowsmith-cli export ddl takes --from and"
+              + " --to: "
               + String.join(", ", missing));
     }
     for (TableDescriptor table : tables) {
@@ -173,8 +195,11 @@ public final class BulkLoad extends Configured implements Tool {
             && family.getTimeToLive() != HConstants.FOREVER
             && family.getMinVersions() == 0) {
           throw new IllegalArgumentException(
-              "Nothing was loaded. History is stamped " + Instant.ofEpochMilli(stamp)
-                  + ", before the first live change, so the TTL of " + table.getTableName() + " would hide it.");
+              "Nothing was loaded. History is stamped "
+                  + Instant.ofEpochMilli(stamp)
+                  + ", before the first live change, so the TTL of "
+                  + table.getTableName()
+                  + " would hide it.");
         }
       }
     }
@@ -182,8 +207,11 @@ public final class BulkLoad extends Configured implements Tool {
   }
 
   private void report(int tables, long stamp) throws IOException {
+    System.out.println("files: " + files.size());
     counts.forEach(
-        (count, value) -> System.out.println(count.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": " + value));
+        (count, value) ->
+            System.out.println(
+                count.name().toLowerCase(Locale.ROOT).replace('_', ' ') + ": " + value));
     List<String> rejected = work.gatherRejected();
     if (!rejected.isEmpty()) {
       System.out.println("The rejected rows are in " + work.rejected + ". The first:");
@@ -192,6 +220,9 @@ public final class BulkLoad extends Configured implements Tool {
     System.out.println(
         isAccepted()
             ? "Loaded into " + tables + " tables, stamped " + Instant.ofEpochMilli(stamp) + "."
-            : "Nothing was loaded. Mend the rows or the key, or use --allow-bad-rows or --allow-duplicates.");
+            : counts.get(Sifter.Count.UNREADABLE_FILES) > 0
+                ? "Nothing was loaded, since a file could not be read to its end."
+                : "Nothing was loaded. Mend the rows or the key, or use --allow-bad-rows or"
+                      + " --allow-duplicates.");
   }
 }

@@ -18,6 +18,7 @@ final class CanalMessage {
   String table;
   String type;
   boolean isDdl;
+
   /** When MySQL made the change, in milliseconds but only to the second. */
   long es;
 
@@ -55,14 +56,22 @@ final class CanalMessage {
     return type.equals("DELETE") ? null : data.get(row);
   }
 
-  /** A column that the image lacks, as before an ALTER that adds it, is NULL. */
-  Values valuesOf(Map<String, String> image, Mapping mapping) {
+  Values valuesOf(Map<String, String> image, Mapping mapping, boolean isPast) {
     List<String> names = new ArrayList<>(image.keySet());
     Values values = new Values();
+    values.isPast = isPast;
     for (Field field : mapping.fields) {
       int place = field.findIn(names);
-      if (place >= 0) {
-        values.byField.put(field.name, valueOf(field, names.get(place), image.get(names.get(place))));
+      try {
+        if (place >= 0) {
+          String column = names.get(place);
+          values.byField.put(field.name, valueOf(field, column, image.get(column)));
+        }
+      } catch (IllegalArgumentException e) {
+        if (!isPast) {
+          throw e;
+        }
+        values.byField.put(field.name, null);
       }
     }
     return mapping.complete(values);
@@ -77,10 +86,17 @@ final class CanalMessage {
     if (kind.endsWith("blob") || kind.endsWith("binary")) {
       // Canal gives a character for each byte.
       byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
-      return field.type == Field.Type.BYTES ? bytes : field.parse(new String(bytes, StandardCharsets.UTF_8));
+      return field.type == Field.Type.BYTES
+          ? bytes
+          : field.parse(new String(bytes, StandardCharsets.UTF_8));
     }
-    String value = kind.equals("enum") || kind.equals("set") ? labelled(text, declared, kind.equals("set")) : text;
-    return field.type == Field.Type.BYTES ? value.getBytes(StandardCharsets.UTF_8) : field.parse(value);
+    String value =
+        kind.equals("enum") || kind.equals("set")
+            ? labelled(text, declared, kind.equals("set"))
+            : text;
+    return field.type == Field.Type.BYTES
+        ? value.getBytes(StandardCharsets.UTF_8)
+        : field.parse(value);
   }
 
   /** Canal gives an ENUM as its number and a SET as its bits, where a dump has the labels. */

@@ -1,5 +1,6 @@
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -18,9 +19,9 @@ import org.apache.hadoop.hbase.client.Put;
 import org.apache.hadoop.hbase.client.Table;
 
 /**
- * Applies Canal's flat messages to the data and index tables. Use one for each thread. Acknowledge a
- * message only when write() has returned; after an IOException, write it again. README.md says what
- * it assumes.
+ * Applies Canal's flat messages to the data and index tables. Use one for each thread. Acknowledge
+ * a message only when write() has returned; after an IOException, write it again. README.md says
+ * what it assumes.
  */
 public final class CanalWriter {
   /** What became of a message. */
@@ -28,9 +29,11 @@ public final class CanalWriter {
     WRITTEN,
     /** Written, but a row is in no index, since a value of the index's key is NULL. */
     WRITTEN_UNINDEXED,
+    /** The message lacks a column of the design. Its cell was left as it is. */
+    LACKS_COLUMN,
     /** It had been written before. */
     REPLAYED,
-    /** It is of another table, or has no rows. */
+    /** It is of another table, or has no rows that are stored. */
     IGNORED,
     /** It changes the source table itself, as TRUNCATE does. Nothing was written. */
     DDL
@@ -42,6 +45,7 @@ public final class CanalWriter {
   private final StateTable stateTable;
   private final Set<TableName> knownTables = new HashSet<>();
   private StateTable.History history;
+  private Instant oldest = Instant.MIN;
 
   /** The source tables are a regular expression for database.table, as in Canal's own filter. */
   public CanalWriter(Connection connection, Mapping mapping, String sourceTables) {
@@ -49,6 +53,11 @@ public final class CanalWriter {
     this.mapping = mapping;
     this.sourceTables = Pattern.compile(sourceTables, Pattern.CASE_INSENSITIVE);
     this.stateTable = new StateTable(connection, mapping);
+  }
+
+  /** Rows before this time are no longer stored, since the tables of their periods were dropped. */
+  public void forgetBefore(Instant time) {
+    oldest = time;
   }
 
   /**
@@ -63,7 +72,9 @@ public final class CanalWriter {
     return write(CanalMessage.parse(json), Objects.requireNonNull(source), offset);
   }
 
-  /** Writes a message with no position. A replay, in order and to the end, gives the same values. */
+  /**
+   * Writes a message with no position. A replay, in order and to the end, gives the same values.
+   */
   public Outcome write(String json) throws IOException {
     return write(CanalMessage.parse(json), null, 0);
   }
@@ -78,8 +89,9 @@ public final class CanalWriter {
     List<Change> changes = changesOf(message);
     Set<String> keys = new HashSet<>();
     changes.forEach(change -> keys.addAll(change.stateKeys));
+    boolean lacksColumn = changes.stream().anyMatch(change -> change.lacksColumn);
     if (keys.isEmpty()) {
-      return Outcome.IGNORED;
+      return lacksColumn ? Outcome.LACKS_COLUMN : Outcome.IGNORED;
     }
     if (history == null) {
       history = stateTable.historyForWriter(message.es);
@@ -98,7 +110,9 @@ public final class CanalWriter {
         states.get(key).stamp = stamp;
       }
       change.mutations(
-          stamp, (table, mutation) -> mutations.computeIfAbsent(table, t -> new ArrayList<>()).add(mutation));
+          stamp,
+          (table, mutation) ->
+              mutations.computeIfAbsent(table, t -> new ArrayList<>()).add(mutation));
     }
 
     // The state is written last, so any that has this offset proves that the rows were written.
@@ -108,22 +122,26 @@ public final class CanalWriter {
     }
     states.values().forEach(state -> state.offset = offset);
     stateTable.write(states, source);
-    if (isReplay) {
-      return Outcome.REPLAYED;
+    if (isReplay || lacksColumn) {
+      return isReplay ? Outcome.REPLAYED : Outcome.LACKS_COLUMN;
     }
-    return changes.stream().allMatch(c -> c.unindexed.isEmpty()) ? Outcome.WRITTEN : Outcome.WRITTEN_UNINDEXED;
+    return changes.stream().allMatch(c -> c.unindexed.isEmpty())
+        ? Outcome.WRITTEN
+        : Outcome.WRITTEN_UNINDEXED;
   }
 
   private List<Change> changesOf(CanalMessage message) {
     List<Change> changes = new ArrayList<>();
-    if (message.data == null || !Arrays.asList("INSERT", "UPDATE", "DELETE").contains(message.type)) {
+    if (message.data == null
+        || !Arrays.asList("INSERT", "UPDATE", "DELETE").contains(message.type)) {
       return changes;
     }
     for (int row = 0; row < message.data.size(); row++) {
       try {
-        changes.add(new Change(mapping, message, row));
+        changes.add(new Change(mapping, message, row, oldest));
       } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("Row " + (row + 1) + " of the message: " + e.getMessage(), e);
+        throw new IllegalArgumentException(
+            "Row " + (row + 1) + " of the message: " + e.getMessage(), e);
       }
     }
     return changes;

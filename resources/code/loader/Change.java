@@ -1,3 +1,4 @@
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,22 +19,28 @@ final class Change {
   final Set<String> stateKeys = new LinkedHashSet<>();
 
   final List<String> unindexed = new ArrayList<>();
+  boolean lacksColumn;
   private List<Row> before = Collections.emptyList();
   private List<Row> after = Collections.emptyList();
 
   /** Throws IllegalArgumentException if the new row cannot be stored. */
-  Change(Mapping mapping, CanalMessage message, int row) {
+  Change(Mapping mapping, CanalMessage message, int row, Instant oldest) {
     Map<String, String> image = message.after(row);
     if (image != null) {
-      after = rowsOf(mapping, message.valuesOf(image, mapping), unindexed);
+      Values values = message.valuesOf(image, mapping, false);
+      lacksColumn = !values.byField.keySet().containsAll(mapping.needed);
+      if (mapping.rollover == null || !values.time(mapping.rollover).isBefore(oldest)) {
+        after = rowsOf(mapping, values, unindexed);
+      }
     }
     image = message.before(row);
     try {
       if (image != null) {
-        before = rowsOf(mapping, message.valuesOf(image, mapping), new ArrayList<>());
+        before = rowsOf(mapping, message.valuesOf(image, mapping, true), new ArrayList<>());
       }
-    } catch (IllegalArgumentException neverStored) {
-      before = Collections.emptyList();
+    } catch (IllegalArgumentException noKey) {
+      // What gives no key was never stored, unless the message only lacks the key's column.
+      lacksColumn |= noKey instanceof Values.Missing && ((Values.Missing) noKey).isUnknown;
     }
   }
 
@@ -58,10 +65,14 @@ final class Change {
         out.accept(row.table, put);
       }
       // History may hold a value for a column that is NULL now.
-      deleteColumns(row, row.layout.fixedColumns, row, stamp, out);
+      deleteColumns(row, row.nullColumns, row, stamp, out);
     }
     for (Row old : before) {
-      Row kept = after.stream().filter(row -> Arrays.equals(row.address(), old.address())).findAny().orElse(null);
+      Row kept =
+          after.stream()
+              .filter(row -> Arrays.equals(row.address(), old.address()))
+              .findAny()
+              .orElse(null);
       if (kept == null && old.layout.owner != Layout.Owner.MANY_RECORDS) {
         out.accept(old.table, new Delete(old.key, stamp));
         continue;

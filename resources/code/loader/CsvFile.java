@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -24,12 +25,18 @@ import org.apache.hadoop.io.compress.CompressionCodecFactory;
 final class CsvFile implements Closeable {
   static final String ENCODING = "rowsmith.encoding";
   static final String COLUMNS = "rowsmith.columns";
-  static final String NO_QUOTES = "rowsmith.no-quotes";
+  static final String DIALECT = "rowsmith.dialect";
 
   private static final int MOST_TITLE_LINES = 200;
   private static final int LONGEST_FIRST_ROW = 1 << 24;
+
   /** Stands for bytes that are not of the encoding. It is no character, so no text holds it. */
   private static final String UNDECODED = "\uffff";
+
+  /** What means one thing in a dump of MySQL, and another in CSV. */
+  private static final Pattern ESCAPE = Pattern.compile("\\\\(?!x\\p{XDigit}{2})");
+
+  private static final Pattern THOUSANDS = Pattern.compile(" *[+-]?[1-9][0-9]{0,2},[0-9]{3} *");
 
   private final Path path;
   private final Mapping mapping;
@@ -37,6 +44,10 @@ final class CsvFile implements Closeable {
   private CSVFormat format;
   private List<String> header;
   private long linesAbove;
+
+  /** It may well come from MySQL, and no dialect was named. */
+  private final boolean isDoubtful;
+
   private final int[] places;
   private final CSVParser parser;
   private Iterator<CSVRecord> records;
@@ -46,7 +57,7 @@ final class CsvFile implements Closeable {
     this.path = path;
     this.mapping = mapping;
     reader = open(conf);
-    format = CSVFormat.RFC4180.builder().setQuote(conf.getBoolean(NO_QUOTES, false) ? null : '"').build();
+    format = CSVFormat.RFC4180;
     try {
       if (conf.get(COLUMNS) == null) {
         findHeader();
@@ -58,6 +69,16 @@ final class CsvFile implements Closeable {
       reader.close();
       throw new IllegalArgumentException(path + ": " + e.getMessage(), e);
     }
+    String dialect = conf.get(DIALECT, "");
+    boolean hasTabs = format.getDelimiterString().equals("\t");
+    boolean hasQuotes = dialect.equals("csv") || !dialect.equals("plain") && !hasTabs;
+    isDoubtful = dialect.isEmpty() && (hasTabs || conf.get(COLUMNS) != null);
+    format =
+        format
+            .builder()
+            .setQuote(hasQuotes ? '"' : null)
+            .setEscape(dialect.equals("mysql") ? '\\' : null)
+            .build();
     parser = format.parse(reader);
     records = parser.iterator();
   }
@@ -86,7 +107,7 @@ final class CsvFile implements Closeable {
     List<String> fewestLacking = lackedBy(Collections.emptyList());
     for (String line; linesAbove < MOST_TITLE_LINES && (line = reader.readLine()) != null; ) {
       linesAbove++;
-      format = separating(line);
+      format = separating(line, -1);
       header = cellsOf(line, format);
       List<String> lacking = lackedBy(header);
       if (lacking.isEmpty()) {
@@ -98,7 +119,9 @@ final class CsvFile implements Closeable {
       fewestLacking = lacking.size() < fewestLacking.size() ? lacking : fewestLacking;
     }
     throw new IllegalArgumentException(
-        "No column is headed " + String.join(", ", fewestLacking) + ". Without a header, use --columns.");
+        "No column is headed "
+            + String.join(", ", fewestLacking)
+            + ". Without a header, use --columns.");
   }
 
   private void takeHeader(List<String> names) throws IOException {
@@ -106,19 +129,28 @@ final class CsvFile implements Closeable {
     if (!lackedBy(names).isEmpty()) {
       throw new IllegalArgumentException("--columns lacks " + String.join(", ", lackedBy(names)));
     }
-    format = separating(nextLine());
+    format = separating(nextLine(), names.size());
   }
 
   private List<String> lackedBy(List<String> names) {
     return mapping.lacking(field -> field.findIn(names) >= 0);
   }
 
-  /** With the separator that gives the line most cells. */
-  private CSVFormat separating(String line) {
+  /** With the separator that gives the line so many cells, or else the most. */
+  private CSVFormat separating(String line, int wanted) {
     CSVFormat best = null;
-    for (char separator : ",\t;|".toCharArray()) {
+    int most = -1;
+    for (char separator : "\t,;|".toCharArray()) {
       CSVFormat tried = format.builder().setDelimiter(separator).build();
-      best = best == null || cellsOf(line, tried).size() > cellsOf(line, best).size() ? tried : best;
+      int cells = cellsOf(line, tried).size();
+      if (cells == wanted || line.split(Pattern.quote("" + separator), -1).length == wanted) {
+        return tried;
+      }
+      // One cell has no separator, and is read as CSV.
+      if (cells > most || most == 1 && separator == ',') {
+        best = tried;
+        most = cells;
+      }
     }
     return best;
   }
@@ -157,16 +189,46 @@ final class CsvFile implements Closeable {
         row.cells = records.next().values();
       }
     } catch (UncheckedIOException e) {
-      records = Collections.emptyIterator();
-      row.isFatal = true;
-      row.problem = "The file cannot be read from here. If its quotes are plain text, use --no-quotes. " + e.getMessage();
-      return row;
+      return last(
+          row, "The file is cut short, or needs another --dialect: " + e.getCause().getMessage());
+    }
+    boolean readsQuotes = format.getQuoteCharacter() != null;
+    for (String cell : row.cells) {
+      if (isDoubtful
+          && !cell.equals("\\N")
+          && (ESCAPE.matcher(cell).find() || !readsQuotes && cell.startsWith("\""))) {
+        return last(
+            row, "Say what quotes and backslashes mean here, with --dialect mysql, csv or plain");
+      }
     }
     if (!isBlank(row.cells, header.size())) {
       row.problem = "The row has more cells than the header";
+    } else if (!isBlank(header.toArray(new String[0]), row.cells.length)) {
+      row.problem = "The row has fewer cells than the header";
     } else if (Arrays.stream(row.cells).anyMatch(cell -> cell.contains(UNDECODED))) {
-      row.problem = "The row is in another encoding. Name it with --encoding";
+      row.problem =
+          "The row is in another encoding. Name it with --encoding, and dump binary columns as hex";
+    } else if (format.getDelimiterString().equals(",")) {
+      dropThousandsMarks(row.cells);
     }
+    return row;
+  }
+
+  /** Where commas part the cells, 1,234 has no decimals. */
+  private void dropThousandsMarks(String[] cells) {
+    for (int i = 0; i < places.length; i++) {
+      if (places[i] >= 0
+          && mapping.fields.get(i).type == Field.Type.INT
+          && THOUSANDS.matcher(cells[places[i]]).matches()) {
+        cells[places[i]] = cells[places[i]].replace(",", "");
+      }
+    }
+  }
+
+  private SourceRow last(SourceRow row, String problem) {
+    records = Collections.emptyIterator();
+    row.isFatal = true;
+    row.problem = problem;
     return row;
   }
 

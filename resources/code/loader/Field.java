@@ -27,6 +27,7 @@ final class Field {
   final Type type;
   String header;
   String format = "";
+
   /** Null unless it can be worked out from its inputs, where the source lacks it. */
   Function<Values, Object> derivation;
 
@@ -54,14 +55,18 @@ final class Field {
     return this;
   }
 
-  /** Its place among the names, or -1. In any letter case, "Order No" is order_no. */
+  /** Its place among the names, by its header or else its own name, or -1. */
   int findIn(List<String> names) {
-    int place = findIn(names, String::trim);
-    return place >= 0 ? place : findIn(names, Field::loosely);
+    int place = -1;
+    for (String wanted : new String[] {header, name}) {
+      place = place >= 0 ? place : find(wanted, names, String::trim);
+      place = place >= 0 ? place : find(wanted, names, Field::loosely);
+    }
+    return place;
   }
 
-  private int findIn(List<String> names, UnaryOperator<String> likeness) {
-    String wanted = likeness.apply(header);
+  private static int find(String column, List<String> names, UnaryOperator<String> likeness) {
+    String wanted = likeness.apply(column);
     List<Integer> places = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       if (!wanted.isEmpty() && likeness.apply(names.get(i)).equals(wanted)) {
@@ -69,11 +74,12 @@ final class Field {
       }
     }
     if (places.size() > 1) {
-      throw new IllegalArgumentException("Several columns are named " + header);
+      throw new IllegalArgumentException("Several columns are named " + column);
     }
     return places.isEmpty() ? -1 : places.get(0);
   }
 
+  /** In any letter case, "Order No" is order_no. */
   private static String loosely(String text) {
     String lower = Normalizer.normalize(text, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     return lower.replaceAll("[^\\p{L}\\p{N}\\p{M}_]+", " ").trim().replace(' ', '_');
@@ -103,7 +109,8 @@ final class Field {
   }
 
   private static Long parseNumber(String value) {
-    boolean isDecorated = value.indexOf('.') + value.indexOf(',') > -2 && DECORATED.matcher(value).matches();
+    boolean isDecorated =
+        value.indexOf('.') + value.indexOf(',') > -2 && DECORATED.matcher(value).matches();
     try {
       return Long.valueOf(isDecorated ? value.replaceAll(",|\\.0+$", "") : value);
     } catch (NumberFormatException e) {
@@ -111,8 +118,11 @@ final class Field {
     }
   }
 
-  /** UTF-8, in which a backslash, x and two hex digits are a byte. */
+  /** 0x and hex digits, or else UTF-8 in which a backslash, x and two hex digits are a byte. */
   private static byte[] unescape(String value) {
+    if (value.length() % 2 == 0 && value.matches("0x\\p{XDigit}+")) {
+      return Bytes.fromHex(value.substring(2));
+    }
     List<byte[]> pieces = new ArrayList<>();
     for (String piece : ESCAPE.split(value)) {
       boolean isEscape = ESCAPE.matcher(piece).lookingAt();

@@ -32,7 +32,12 @@ final class HFileJob {
   private HFileJob() {}
 
   static Job create(
-      Configuration conf, Connection connection, Collection<TableDescriptor> tables, long stamp, Path records, Path output)
+      Configuration conf,
+      Connection connection,
+      Collection<TableDescriptor> tables,
+      long stamp,
+      Path records,
+      Path output)
       throws IOException {
     Job job = Job.getInstance(conf, "Write the HFiles of " + Mappings.of(conf).name);
     job.setJarByClass(HFileJob.class);
@@ -52,8 +57,8 @@ final class HFileJob {
   }
 
   /** configureIncrementalLoad is public, but the class of its argument is not. */
-  private static void partitionByRegion(Job job, Connection connection, Collection<TableDescriptor> tables)
-      throws IOException {
+  private static void partitionByRegion(
+      Job job, Connection connection, Collection<TableDescriptor> tables) throws IOException {
     try {
       Constructor<?> info =
           Class.forName(HFileOutputFormat2.class.getName() + "$TableInfo")
@@ -76,7 +81,8 @@ final class HFileJob {
   /** Where a table's HFiles are. Releases of HBase name the folder in different ways. */
   static Path folderOf(TableName table, Path output, Configuration conf) throws IOException {
     String space = table.getNamespaceAsString();
-    for (String name : new String[] {space + "/" + table.getQualifierAsString(), table.toString()}) {
+    for (String name :
+        new String[] {space + "/" + table.getQualifierAsString(), table.toString()}) {
       Path folder = new Path(output, new Path(null, null, name.contains(":") ? "./" + name : name));
       if (folder.getFileSystem(conf).exists(folder)) {
         return folder;
@@ -85,7 +91,8 @@ final class HFileJob {
     throw new IOException(output + " has no HFiles for " + table);
   }
 
-  static final class Addressing extends Mapper<NullWritable, SourceRow, ImmutableBytesWritable, SourceRow> {
+  static final class Addressing
+      extends Mapper<NullWritable, SourceRow, ImmutableBytesWritable, SourceRow> {
     private Mapping mapping;
 
     @Override
@@ -104,7 +111,8 @@ final class HFileJob {
     }
   }
 
-  static final class Writing extends Reducer<ImmutableBytesWritable, SourceRow, ImmutableBytesWritable, Cell> {
+  static final class Writing
+      extends Reducer<ImmutableBytesWritable, SourceRow, ImmutableBytesWritable, Cell> {
     private Sifter<ImmutableBytesWritable, Cell> sifter;
     private long stamp;
 
@@ -115,7 +123,8 @@ final class HFileJob {
     }
 
     @Override
-    protected void reduce(ImmutableBytesWritable address, Iterable<SourceRow> sources, Context context)
+    protected void reduce(
+        ImmutableBytesWritable address, Iterable<SourceRow> sources, Context context)
         throws IOException, InterruptedException {
       ImmutableBytesWritable key = new ImmutableBytesWritable(address.copyBytes());
       List<Sifter.Claim> winners = sifter.winners(key.get(), sources);

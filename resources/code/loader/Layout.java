@@ -1,5 +1,7 @@
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.hadoop.hbase.HConstants;
 import org.apache.hadoop.hbase.TableName;
@@ -17,17 +19,21 @@ final class Layout {
   }
 
   final Owner owner;
-  /** Those with a constant qualifier, without their values. */
-  final List<Column> fixedColumns = new ArrayList<>();
-
   private final Column placeholder;
   private final Function<Values, TableName> table;
   private final Function<Values, byte[]> key;
-  private final List<Function<Values, Column>> fixed = new ArrayList<>();
+
+  /** By their family and constant qualifier. */
+  private final Map<Column, Function<Values, Column>> fixed = new LinkedHashMap<>();
+
   private final List<Function<Values, Column>> own = new ArrayList<>();
   private Function<byte[], Column> pointer;
 
-  Layout(Owner owner, String firstFamily, Function<Values, TableName> table, Function<Values, byte[]> key) {
+  Layout(
+      Owner owner,
+      String firstFamily,
+      Function<Values, TableName> table,
+      Function<Values, byte[]> key) {
     this.owner = owner;
     this.placeholder = new Column(firstFamily, new byte[0], new byte[0]);
     this.table = table;
@@ -35,8 +41,7 @@ final class Layout {
   }
 
   void fixedColumn(String family, byte[] qualifier, Function<Values, Column> column) {
-    fixedColumns.add(new Column(family, qualifier, null));
-    fixed.add(column);
+    fixed.put(new Column(family, qualifier, null), column);
   }
 
   void ownColumn(Function<Values, Column> column) {
@@ -51,15 +56,11 @@ final class Layout {
   Row rowOf(Values values, byte[] dataKey) {
     Row row = new Row(this, table.apply(values), key.apply(values));
     if (row.key.length == 0 || row.key.length > HConstants.MAX_ROW_LENGTH) {
-      throw new IllegalArgumentException("A key of " + row.table + " has " + row.key.length + " bytes");
+      throw new IllegalArgumentException(
+          "A key of " + row.table + " has " + row.key.length + " bytes");
     }
-    for (Column column : present(fixed, values)) {
-      row.columns.put(Row.nameOf(column), column);
-    }
-    for (Column column : present(own, values)) {
-      row.columns.put(Row.nameOf(column), column);
-      row.ownNames.add(Row.nameOf(column));
-    }
+    fixed.forEach((name, column) -> add(row, column, values, name));
+    own.forEach(column -> add(row, column, values, null));
     // HBase holds no row without a cell.
     if (pointer != null || row.columns.isEmpty() && owner != Owner.MANY_RECORDS) {
       Column last = pointer != null ? pointer.apply(dataKey) : placeholder;
@@ -68,15 +69,21 @@ final class Layout {
     return row;
   }
 
-  private static List<Column> present(List<Function<Values, Column>> columns, Values values) {
-    List<Column> made = new ArrayList<>();
-    for (Function<Values, Column> column : columns) {
-      try {
-        made.add(column.apply(values));
-      } catch (Values.Missing expected) {
-        // NULL is no cell.
+  private static void add(Row row, Function<Values, Column> make, Values values, Column fixedName) {
+    try {
+      Column column = make.apply(values);
+      row.columns.put(Row.nameOf(column), column);
+      if (fixedName == null) {
+        row.ownNames.add(Row.nameOf(column));
+      }
+    } catch (Values.Missing e) {
+      if (fixedName != null && !e.isUnknown) {
+        row.nullColumns.add(fixedName);
+      }
+    } catch (IllegalArgumentException e) {
+      if (!values.isPast) {
+        throw e;
       }
     }
-    return made;
   }
 }

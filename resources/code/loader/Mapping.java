@@ -14,16 +14,24 @@ import org.apache.hadoop.hbase.util.MD5Hash;
 public abstract class Mapping {
   final String name;
   final TableName stateTable;
+
   /** Each comes after those that it is derived from. */
   final List<Field> fields = new ArrayList<>();
+
   /** The fields that the keys and cells read. */
   final List<String> needed = new ArrayList<>();
+
   /** The fields that make two rows the same record. With none, every row is another record. */
   String[] identity = {};
+
   /** Those that say where a record is stored, which stand in for an identity in the writer. */
   String[] addressFields = {};
+
   /** The field by which rows of a file are ordered, if not by their place in it. */
   String arrival;
+
+  /** The time that picks the table, if there is one for each period. */
+  String rollover;
 
   String encoding = "UTF-8";
 
@@ -53,7 +61,10 @@ public abstract class Mapping {
 
   /** The data table comes first. */
   final Layout layout(
-      Layout.Owner owner, String firstFamily, Function<Values, TableName> table, Function<Values, byte[]> key) {
+      Layout.Owner owner,
+      String firstFamily,
+      Function<Values, TableName> table,
+      Function<Values, byte[]> key) {
     Layout layout = new Layout(owner, firstFamily, table, key);
     layouts.add(layout);
     return layout;
@@ -64,7 +75,8 @@ public abstract class Mapping {
     List<String> known = new ArrayList<>();
     List<String> lacking = new ArrayList<>();
     for (Field field : fields) {
-      if (isInSource.test(field) || field.derivation != null && known.containsAll(Arrays.asList(field.inputs))) {
+      if (isInSource.test(field)
+          || field.derivation != null && known.containsAll(Arrays.asList(field.inputs))) {
         known.add(field.name);
       } else if (needed.contains(field.name)) {
         lacking.add(field.header);
@@ -80,15 +92,20 @@ public abstract class Mapping {
         try {
           values.byField.put(field.name, field.derivation.apply(values));
         } catch (Values.Missing e) {
-          values.byField.put(field.name, null);
+          if (!e.isUnknown) {
+            values.byField.put(field.name, null);
+          }
         }
       }
     }
     // A salt that followed no rule would put a retry or an update into another row.
     saltBounds.forEach(
         (salt, bound) -> {
-          String record = values.fingerprint(identity.length > 0 ? identity : needed.toArray(new String[0]));
-          long hash = Long.parseLong(MD5Hash.getMD5AsHex(Bytes.toBytes(record + salt)).substring(0, 15), 16);
+          String record =
+              values.fingerprint(identity.length > 0 ? identity : needed.toArray(new String[0]));
+          long hash =
+              Long.parseLong(
+                  MD5Hash.getMD5AsHex(Bytes.toBytes(record + salt)).substring(0, 15), 16);
           values.byField.put(salt, hash % bound);
         });
     return values;
@@ -96,7 +113,8 @@ public abstract class Mapping {
 
   /** Whether the values say which record they are. */
   final boolean identifies(Values values) {
-    return identity.length > 0 && Arrays.stream(identity).allMatch(field -> values.byField.get(field) != null);
+    return identity.length > 0
+        && Arrays.stream(identity).allMatch(field -> values.byField.get(field) != null);
   }
 
   /** The record's row in the state table. */

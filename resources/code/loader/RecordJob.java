@@ -20,8 +20,8 @@ import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 
 /**
- * The first job: from files to the records that are to be stored, and the tables that they need.
- * It settles the data rows first, so that no index row is made for a record that is rejected.
+ * The first job: from files to the records that are to be stored, and the tables that they need. It
+ * settles the data rows first, so that no index row is made for a record that is rejected.
  */
 final class RecordJob {
   private static final String IS_LIVE = "rowsmith.live";
@@ -51,11 +51,13 @@ final class RecordJob {
     return job;
   }
 
-  static final class Reading extends Mapper<NullWritable, SourceRow, ImmutableBytesWritable, SourceRow> {
+  static final class Reading
+      extends Mapper<NullWritable, SourceRow, ImmutableBytesWritable, SourceRow> {
     private static final int BATCH = 1000;
 
     private final List<Sifter.Claim> waiting = new ArrayList<>();
     private Sifter<ImmutableBytesWritable, SourceRow> sifter;
+
     /** Null until a writer has started. */
     private Connection connection;
 
@@ -85,7 +87,10 @@ final class RecordJob {
         }
       }
       if (!problems.isEmpty()) {
-        sifter.reject(source, source.isFatal ? Sifter.Count.UNREADABLE_FILES : Sifter.Count.BAD_ROWS, problems.get(0));
+        sifter.reject(
+            source,
+            source.isFatal ? Sifter.Count.UNREADABLE_FILES : Sifter.Count.BAD_ROWS,
+            problems.get(0));
       }
       if (waiting.size() == BATCH) {
         flush(context);
@@ -99,7 +104,8 @@ final class RecordJob {
     private void flush(Context context) throws IOException, InterruptedException {
       Mapping mapping = sifter.mapping;
       if (connection != null) {
-        Set<String> keys = waiting.stream().map(c -> mapping.stateKey(c.values)).collect(Collectors.toSet());
+        Set<String> keys =
+            waiting.stream().map(c -> mapping.stateKey(c.values)).collect(Collectors.toSet());
         Map<String, StateTable.State> states = new StateTable(connection, mapping).read(keys, null);
         int count = waiting.size();
         waiting.removeIf(claim -> states.get(mapping.stateKey(claim.values)).stamp >= 0);
@@ -121,7 +127,8 @@ final class RecordJob {
     }
   }
 
-  static final class Settling extends Reducer<ImmutableBytesWritable, SourceRow, NullWritable, SourceRow> {
+  static final class Settling
+      extends Reducer<ImmutableBytesWritable, SourceRow, NullWritable, SourceRow> {
     private final Set<String> tables = new TreeSet<>();
     private Sifter<NullWritable, SourceRow> sifter;
 
@@ -131,10 +138,13 @@ final class RecordJob {
     }
 
     @Override
-    protected void reduce(ImmutableBytesWritable address, Iterable<SourceRow> sources, Context context)
+    protected void reduce(
+        ImmutableBytesWritable address, Iterable<SourceRow> sources, Context context)
         throws IOException, InterruptedException {
       for (Sifter.Claim claim : sifter.winners(address.copyBytes(), sources)) {
-        claim.rows.stream().filter(row -> !row.columns.isEmpty()).forEach(row -> tables.add(row.table.toString()));
+        claim.rows.stream()
+            .filter(row -> !row.columns.isEmpty())
+            .forEach(row -> tables.add(row.table.toString()));
         context.getCounter(Sifter.Count.RECORDS).increment(1);
         context.write(NullWritable.get(), claim.source);
       }

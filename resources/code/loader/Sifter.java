@@ -11,6 +11,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.hadoop.mapreduce.lib.output.MultipleOutputs;
 import org.apache.hadoop.mapreduce.lib.output.TextOutputFormat;
 
@@ -47,8 +48,10 @@ final class Sifter<K, V> {
   }
 
   static void addOutputs(Job job) {
+    FileOutputFormat.setCompressOutput(job, false);
     for (String name : Arrays.asList(REJECTED, TABLES)) {
-      MultipleOutputs.addNamedOutput(job, name, TextOutputFormat.class, NullWritable.class, Text.class);
+      MultipleOutputs.addNamedOutput(
+          job, name, TextOutputFormat.class, NullWritable.class, Text.class);
     }
   }
 
@@ -65,14 +68,17 @@ final class Sifter<K, V> {
    * Of the records that have one row's address, those to store. A repeat of a record replaces it.
    * Of different records that would mix or overwrite their cells, the first is stored.
    */
-  List<Claim> winners(byte[] address, Iterable<SourceRow> sources) throws IOException, InterruptedException {
+  List<Claim> winners(byte[] address, Iterable<SourceRow> sources)
+      throws IOException, InterruptedException {
     List<Claim> claims = new ArrayList<>();
     for (SourceRow source : sources) {
       Claim claim = new Claim();
       claim.source = source.copy();
       claim.values = source.values(mapping);
       claim.rows = mapping.rowsOf(claim.values, reported -> {});
-      claim.rows.stream().filter(row -> Arrays.equals(row.address(), address)).forEach(row -> claim.row = row);
+      claim.rows.stream()
+          .filter(row -> Arrays.equals(row.address(), address))
+          .forEach(row -> claim.row = row);
       claims.add(claim);
     }
     if (claims.size() == 1) {
@@ -80,10 +86,11 @@ final class Sifter<K, V> {
     }
     claims.sort(
         Comparator.comparingLong(this::arrivalOf)
-            .thenComparing(claim -> claim.source.file)
+            .thenComparing(claim -> claim.source.fileOrder())
             .thenComparingLong(claim -> claim.source.line));
     Map<Object, Claim> records = new LinkedHashMap<>();
-    claims.forEach(c -> records.put(mapping.identifies(c.values) ? mapping.stateKey(c.values) : c, c));
+    claims.forEach(
+        c -> records.put(mapping.identifies(c.values) ? mapping.stateKey(c.values) : c, c));
     context.getCounter(Count.REPLACED_BY_LATER_ROWS).increment(claims.size() - records.size());
 
     List<Claim> winners = new ArrayList<>();
@@ -110,7 +117,8 @@ final class Sifter<K, V> {
       Claim other = writers.get(cell.getKey());
       if (other != null
           && (row.ownNames.contains(cell.getKey())
-              || !Arrays.equals(other.row.columns.get(cell.getKey()).value, cell.getValue().value))) {
+              || !Arrays.equals(
+                  other.row.columns.get(cell.getKey()).value, cell.getValue().value))) {
         return other;
       }
     }
@@ -119,7 +127,9 @@ final class Sifter<K, V> {
 
   private long arrivalOf(Claim claim) {
     Object value = claim.values.byField.get(mapping.arrival);
-    return value instanceof Instant ? ((Instant) value).toEpochMilli() : value == null ? 0 : (Long) value;
+    return value instanceof Instant
+        ? ((Instant) value).toEpochMilli()
+        : value == null ? 0 : (Long) value;
   }
 
   void close() throws IOException, InterruptedException {

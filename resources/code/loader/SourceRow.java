@@ -11,15 +11,19 @@ import org.apache.hadoop.io.WritableUtils;
 
 /** One row of an input file, as it was written, so that it can be kept if it is rejected. */
 public final class SourceRow implements Writable {
-  private static final List<String> NO_NUMBER = Arrays.asList("null", "Null", "NA", "N/A", "#N/A", "NaN", "None");
+  private static final List<String> NO_NUMBER =
+      Arrays.asList("null", "Null", "NA", "N/A", "#N/A", "NaN", "None");
 
   String file;
   long line;
   String[] cells;
+
   /** For each of the mapping's fields, its place among the cells, or -1. */
   int[] places;
+
   /** Why it cannot be used, or null. Such a row goes no further than the mapper. */
   String problem;
+
   /** The rest of the file cannot be read. */
   boolean isFatal;
 
@@ -41,13 +45,19 @@ public final class SourceRow implements Writable {
     for (int i = 0; i < places.length; i++) {
       Field field = mapping.fields.get(i);
       if (places[i] >= 0) {
-        String cell = places[i] < cells.length ? cells[places[i]] : "";
+        String cell = cells[places[i]];
         boolean isNumeric = field.type == Field.Type.INT || field.type == Field.Type.TIME;
-        boolean isNull = cell.equals("NULL") || cell.equals("\\N") || isNumeric && NO_NUMBER.contains(cell);
+        boolean isNull =
+            cell.equals("NULL") || cell.equals("\\N") || isNumeric && NO_NUMBER.contains(cell);
         values.byField.put(field.name, isNull ? null : field.parse(cell));
       }
     }
     return mapping.complete(values);
+  }
+
+  /** Its file's name, in a form in which part-9 sorts before part-10. */
+  String fileOrder() {
+    return file.replaceAll("[0-9]+", "00000000000000000000$0").replaceAll("0*([0-9]{20})", "$1");
   }
 
   /** As a line of rejected.csv. */

@@ -12,8 +12,8 @@ import org.apache.hadoop.hbase.client.Table;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * What the writer remembers of each record, even a deleted one: its last timestamp, and how far each
- * source has been read. One more row holds the timestamp that parts history from live changes.
+ * What the writer remembers of each record, even a deleted one: its last timestamp, and how far
+ * each source has been read. One more row holds the timestamp that parts history from live changes.
  */
 final class StateTable {
   private static final byte[] FAMILY = Bytes.toBytes("s");
@@ -62,8 +62,11 @@ final class StateTable {
         if (stored != null && stored[Long.BYTES] != 0) {
           return new History(Bytes.toLong(stored), true);
         }
-        long stamp = stored == null ? proposed : Math.max(Bytes.toLong(stored), isLive ? 0 : proposed);
-        Put put = new Put(HISTORY).addColumn(FAMILY, STAMP, Bytes.add(Bytes.toBytes(stamp), Bytes.toBytes(isLive)));
+        long stamp =
+            stored == null ? proposed : Math.max(Bytes.toLong(stored), isLive ? 0 : proposed);
+        Put put =
+            new Put(HISTORY)
+                .addColumn(FAMILY, STAMP, Bytes.add(Bytes.toBytes(stamp), Bytes.toBytes(isLive)));
         if (replace(table, stored, put)) {
           return new History(stamp, isLive);
         }
@@ -102,8 +105,13 @@ final class StateTable {
     states.forEach(
         (key, state) -> {
           // Under its own stamp, so that a server's clock cannot reorder it.
-          Put put = new Put(Bytes.fromHex(key), state.stamp).addColumn(FAMILY, STAMP, Bytes.toBytes(state.stamp));
-          puts.add(source == null ? put : put.addColumn(FAMILY, offsetColumn(source), Bytes.toBytes(state.offset)));
+          Put put =
+              new Put(Bytes.fromHex(key), state.stamp)
+                  .addColumn(FAMILY, STAMP, Bytes.toBytes(state.stamp));
+          puts.add(
+              source == null
+                  ? put
+                  : put.addColumn(FAMILY, offsetColumn(source), Bytes.toBytes(state.offset)));
         });
     try (Table table = connection.getTable(mapping.stateTable)) {
       table.put(puts);

@@ -32,7 +32,8 @@ final class Times {
               + " *([AP]M)? *(Z|UTC|[+-]\\d{2}(?::?\\d{2})?)?",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern COMPACT =
-      Pattern.compile("((?:19|20)\\d{2})(\\d{2})(\\d{2})(?:(\\d{2})(\\d{2})(\\d{2})(\\d{3})?)?()()");
+      Pattern.compile(
+          "((?:19|20)\\d{2})(\\d{2})(\\d{2})(?:(\\d{2})(\\d{2})(\\d{2})(\\d{3})?)?()()");
   private static final Pattern COUNT = Pattern.compile("-?\\d{1,19}(\\.\\d+)?");
   private static final Map<String, DateTimeFormatter> FORMATS = new ConcurrentHashMap<>();
 
@@ -45,7 +46,8 @@ final class Times {
     }
     int unit = UNITS.indexOf(format.trim().toLowerCase(Locale.ROOT));
     try {
-      Instant exact = format.contains("MM") || format.contains("DDD") ? byPattern(text, format) : null;
+      Instant exact =
+          format.contains("MM") || format.contains("DDD") ? byPattern(text, format) : null;
       if (exact != null) {
         return exact;
       }
@@ -54,7 +56,8 @@ final class Times {
         return fromParts(parts, unit < 0 ? format.toLowerCase(Locale.ROOT) : "");
       }
       if (COUNT.matcher(text).matches() && (unit >= 0 || format.isEmpty())) {
-        BigDecimal ms = new BigDecimal(text).movePointRight(3 - 3 * (unit >= 0 ? unit : unitOf(text)));
+        BigDecimal ms =
+            new BigDecimal(text).movePointRight(3 - 3 * (unit >= 0 ? unit : unitOf(text)));
         return Instant.ofEpochMilli(ms.setScale(0, RoundingMode.FLOOR).longValueExact());
       }
     } catch (DateTimeException | ArithmeticException e) {
@@ -64,7 +67,8 @@ final class Times {
   }
 
   private static IllegalArgumentException needsFormat() {
-    return new IllegalArgumentException("is not a time, or needs the field's format to say how it is spelled");
+    return new IllegalArgumentException(
+        "is not a time, or needs the field's format to say how it is spelled");
   }
 
   private static Instant byPattern(String text, String format) {
@@ -109,7 +113,10 @@ final class Times {
       throw needsFormat();
     }
     String half = textOf(parts, 8);
-    int hour = half.isEmpty() || numbers[4] > 12 ? numbers[4] : numbers[4] % 12 + (half.equals("PM") ? 12 : 0);
+    int hour =
+        half.isEmpty() || numbers[4] > 12
+            ? numbers[4]
+            : numbers[4] % 12 + (half.equals("PM") ? 12 : 0);
     int ms = Integer.parseInt((textOf(parts, 7) + "000").substring(0, 3));
     String offset = textOf(parts, 9).replace("UTC", "Z");
     return day.atTime(hour, numbers[5], numbers[6], ms * 1_000_000)

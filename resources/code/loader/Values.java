@@ -11,8 +11,12 @@ final class Values {
   static final class Missing extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
-    Missing(String field) {
-      super(field + " has no value");
+    /** The source did not say that it is NULL: it has no such column. */
+    final boolean isUnknown;
+
+    Missing(String field, boolean isUnknown) {
+      super(field + (isUnknown ? " is no column of the source" : " has no value"));
+      this.isUnknown = isUnknown;
     }
 
     @Override
@@ -23,6 +27,9 @@ final class Values {
 
   /** It has each field that the source has, with null for NULL. */
   final Map<String, Object> byField = new HashMap<>();
+
+  /** They are only needed to find the rows to delete, which a bad value must not prevent. */
+  boolean isPast;
 
   Instant time(String field) {
     return (Instant) get(field);
@@ -43,7 +50,7 @@ final class Values {
   private Object get(String field) {
     Object value = byField.get(field);
     if (value == null) {
-      throw new Missing(field);
+      throw new Missing(field, !byField.containsKey(field));
     }
     return value;
   }
@@ -53,8 +60,12 @@ final class Values {
     byte[][] pieces = new byte[fields.length][];
     for (int i = 0; i < fields.length; i++) {
       Object value = byField.get(fields[i]);
-      byte[] bytes = value instanceof byte[] ? (byte[]) value : Bytes.toBytes(value == null ? "" : value.toString());
-      pieces[i] = ByteBuffer.allocate(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes).array();
+      byte[] bytes =
+          value instanceof byte[]
+              ? (byte[]) value
+              : Bytes.toBytes(value == null ? "" : value.toString());
+      pieces[i] =
+          ByteBuffer.allocate(Integer.BYTES + bytes.length).putInt(bytes.length).put(bytes).array();
     }
     return MD5Hash.getMD5AsHex(Bytes.add(pieces));
   }

@@ -65,7 +65,8 @@ final class WorkFolder {
   }
 
   private List<String> lines(Path file, long most) throws IOException {
-    try (BufferedReader in = new BufferedReader(new InputStreamReader(fs.open(file), StandardCharsets.UTF_8))) {
+    try (BufferedReader in =
+        new BufferedReader(new InputStreamReader(fs.open(file), StandardCharsets.UTF_8))) {
       return in.lines().limit(most).collect(Collectors.toList());
     }
   }

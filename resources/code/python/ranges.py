@@ -81,7 +81,10 @@ class Interval(NamedTuple):
 def numbers_between(start: int | None, end: int | None) -> Interval:
     if start is not None and end is not None and start >= end:
         raise ValueError("The range is empty")
-    return Interval(start, None if end is None else end - 1)
+    return Interval(
+        None if start is None else checked(start),
+        None if end is None else checked(end) - 1,
+    )
 
 
 def times_between(start: datetime | None, end: datetime | None) -> Interval:

@@ -1,6 +1,7 @@
 """The steps that the design's templates use. Times are milliseconds since 1970."""
 
 import hashlib
+import operator
 import re
 import struct
 from datetime import datetime, timedelta, timezone
@@ -16,6 +17,14 @@ LONG_MAX = 2**63 - 1
 
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=timezone.utc)
+
+
+def checked(value: int) -> int:
+    """Refuse None, a float or too large a number, each of which gives other bytes."""
+    number = operator.index(value)
+    if not -(2**63) <= number < 2**63:
+        raise ValueError(f"{number} does not fit in 64 bits")
+    return number
 
 
 def epoch_millis(time: datetime) -> int:
