@@ -6,6 +6,7 @@ option(ROWSMITH_WINDOW "Build the window; without it only QtCore is needed" ON)
 option(ROWSMITH_WERROR "Treat compiler warnings as errors" OFF)
 option(ROWSMITH_UNITY "Compile each folder as one unit" OFF)
 option(ROWSMITH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ROWSMITH_FUZZ "Build the fuzzer; see the preset" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -32,6 +32,7 @@ add_library(rowsmith_core STATIC
     base/hashing.cpp
     base/job.cpp
     base/language.cpp
+    base/md5lanes.cpp
     base/result.cpp
     base/text.cpp
     base/timetext.cpp

@@ -20,10 +20,20 @@ function(rowsmith_add_test folder name support)
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en")
 endfunction()
 
-foreach(name advice analysis base changes ddl edits findings generators import languages lessons manual mysql plan samplefile
+foreach(name advice analysis base changes ddl edits findings fuzzed generators import languages lessons manual mysql plan samplefile
         sheet spec splits templates)
     rowsmith_add_test(core ${name} test_support)
 endforeach()
+
+# An object library elsewhere, so that every build compiles and lints the entry.
+if(ROWSMITH_FUZZ)
+    add_executable(fuzzer fuzz/main.cpp fuzz/targets.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT fuzz/main.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE rowsmith_core)
+target_sources(tst_fuzzed PRIVATE fuzz/targets.cpp)
 
 target_compile_definitions(tst_languages PRIVATE ROWSMITH_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
@@ -55,7 +65,7 @@ if(ROWSMITH_WINDOW)
     add_library(window_support STATIC support/driver.cpp)
     target_link_libraries(window_support PUBLIC test_support rowsmith_ui)
     target_precompile_headers(window_support PRIVATE <QtTest> <QtWidgets> <random> <span> <variant> <tl/expected.hpp>)
-    foreach(name advising chart classroom files forms keyeditor operations outline walkthrough)
+    foreach(name advising chart classroom files forms keyeditor operations outline recovery walkthrough)
         rowsmith_add_test(ui ${name} window_support)
     endforeach()
 

@@ -13,6 +13,7 @@ add_library(rowsmith_ui STATIC
     document/advisor.cpp
     document/commands.cpp
     document/document.cpp
+    document/drafts.cpp
     document/simulation.cpp
     document/specfile.cpp
     document/worker.cpp

@@ -39,6 +39,11 @@ Files readList(const QDir &folder)
 
 } // namespace
 
+bool holdsExport(const QString &folder)
+{
+    return QDir(folder).exists(listName);
+}
+
 Status saveFolder(const QString &folder, const Files &files)
 {
     const QDir root(folder);

@@ -38,7 +38,7 @@ Html tag(const QString &opening, const QString &text)
     return tag(opening, Html{text.toHtmlEscaped()});
 }
 
-Html paragraph(const QString &text)
+Html prose(const QString &text)
 {
     return text.trimmed().isEmpty() ? Html() : tag(u"p"_s, text.trimmed());
 }
@@ -97,12 +97,11 @@ Html findingsOf(const Review &review)
         const QString severity = severityName(finding.severity);
         list += tag(u"li class="_s + (finding.accepted ? u"accepted"_s : severity),
                     tag(u"b"_s, fill(u"%1: %2"_s, severity, finding.title))
-                        + tag(u"small"_s, finding.ruleName()) + paragraph(finding.message)
+                        + tag(u"small"_s, finding.ruleName()) + prose(finding.message)
                         + (finding.accepted ? tag(u"p class=reason"_s, u"Accepted: "_s + *finding.accepted)
                                             : Html()));
     }
-    return tag(u"h3"_s, u"Findings"_s)
-        + (review.findings.empty() ? paragraph(u"None."_s) : tag(u"ul"_s, list));
+    return tag(u"h3"_s, u"Findings"_s) + (review.findings.empty() ? prose(u"None."_s) : tag(u"ul"_s, list));
 }
 
 Html queriesOf(const Design &design, const Table &table, const Review &review)
@@ -144,12 +143,12 @@ Html sectionOf(const Design &design, LayoutId id, const Review &review)
     const Layout &layout = design.layout(id);
     const Analysis &analysis = review.analysis;
     Html html = tag(u"h2"_s, id.index ? fill(u"%1, an index of %2"_s, layout.name, table.name) : layout.name)
-        + paragraph(layout.description);
+        + prose(layout.description);
     if (!review.hasRows())
-        return tag(u"section"_s, html + paragraph(u"No rows were simulated."_s) + findingsOf(review));
+        return tag(u"section"_s, html + prose(u"No rows were simulated."_s) + findingsOf(review));
     if (!analysis.periods.empty())
-        html += paragraph(fill(u"A table for each period of %1. The figures are of %2."_s, table.rollover.by,
-                               analysis.name));
+        html += prose(fill(u"A table for each period of %1. The figures are of %2."_s, table.rollover.by,
+                           analysis.name));
     const Domains domains(table, analysis.sample->source, double(table.workload.days));
     html += block(u"Row key: "_s + describeLengths(analysis.sample->lengths),
                   keyLayout(layout.rowkey, review, domains));
@@ -197,13 +196,13 @@ Html needsOf(const Design &design)
         rows << QStringList{need, tables.join(u", ")};
     }
     Html html = tag(u"h2"_s, u"What the cluster needs"_s)
-        + (rows.isEmpty() ? paragraph(u"No codec, coprocessor or other class."_s)
+        + (rows.isEmpty() ? prose(u"No codec, coprocessor or other class."_s)
                           : grid({u"On every region server"_s, u"For"_s}, rows));
     const auto isDoubtful = [](const QStringList &row) {
         return row[0].startsWith(u"The codec") && !row[0].endsWith(u"GZ");
     };
     if (std::ranges::any_of(rows, isDoubtful)) {
-        html += paragraph(u"Only GZ comes with every cluster. Try another codec on each server first:"_s)
+        html += prose(u"Only GZ comes with every cluster. Try another codec on each server first:"_s)
             + tag(u"pre"_s,
                   u"hbase org.apache.hadoop.hbase.util.CompressionTest file:///tmp/codec-test CODEC"_s);
     }
@@ -236,8 +235,8 @@ Result<QString> sheetOf(const Design &design, const ScriptOptions &options, cons
     RS_CHECK(job.proceed());
     const QString title = design.name.isEmpty() ? u"HBase schema"_s : design.name;
     const Html body = tag(u"h1"_s, title)
-        + paragraph(fill(u"Review sheet for HBase %1, on %2 region servers. Times are in %3."_s,
-                         versionName(design.cluster.hbase), design.cluster.regionServers, design.timeZone))
+        + prose(fill(u"Review sheet for HBase %1, on %2 region servers. Times are in %3."_s,
+                     versionName(design.cluster.hbase), design.cluster.regionServers, design.timeZone))
         + (passes && tables ? tag(u"p class=passes"_s, u"It passes: no error or warning is open."_s)
                             : tag(u"p class=fails"_s, u"It does not pass: errors or warnings are open."_s))
         + grid({u"Table"_s, u"Regions"_s, u"On disk"_s, u"Open errors and warnings"_s, u"Accepted"_s},

@@ -1,4 +1,5 @@
 #include "core/base/hashing.h"
+#include "core/base/md5lanes.h"
 #include "core/key/stepkit.h"
 
 #include <QCryptographicHash>
@@ -40,6 +41,23 @@ void digest(const StepCall &call)
         out.commit(target + length);
         earlier = uint32_t(row + 1);
     }
+}
+
+void md5(const StepCall &call)
+{
+    // Some rows are enough to tell: if they hold few values, remembering those is quicker still.
+    constexpr size_t probes = 128;
+    const Strings &in = call.in.strings;
+    std::bitset<1024> seen;
+    size_t longest = 0;
+    for (size_t row = 0; row < in.size(); ++row)
+        longest = std::max(longest, in[row].size());
+    for (size_t row = 0; row < std::min(probes, in.size()); ++row)
+        seen.set(hashBytes(in[row]) % seen.size());
+    if (longest <= longestOneBlockValue && seen.count() > probes * 3 / 4)
+        md5OfShortValues(in, call.out.strings);
+    else
+        digest<QCryptographicHash::Md5>(call);
 }
 
 void scrambleInto(Traits &traits, int bits, int64_t low = smallestInt, int64_t high = largestInt)
@@ -85,8 +103,9 @@ StepType digestStep(const QString &name, const QString &javaName)
             fill(Tr::tr("The %1 digest: %2 bytes."), javaName, QCryptographicHash::hashLength(Algorithm)),
             {},
             {{ValueType::Bytes, ValueType::Bytes,
-              Code::call(u"digest"_s, {Code::text(javaName), Code::same(u"%1"_s)}), digest<Algorithm>,
-              digestTraits<Algorithm>, digestReach<Algorithm>}}};
+              Code::call(u"digest"_s, {Code::text(javaName), Code::same(u"%1"_s)}),
+              Algorithm == QCryptographicHash::Md5 ? md5 : digest<Algorithm>, digestTraits<Algorithm>,
+              digestReach<Algorithm>}}};
 }
 
 /// String.hashCode(), which works on UTF-16 units.

@@ -39,6 +39,16 @@ Result<TimeReader> TimeReader::create(const QString &format, const TimeZone &zon
 
 std::optional<int64_t> TimeReader::read(std::string_view text, int64_t line)
 {
+    // A log has many rows to a second.
+    if (text != m_lastText) {
+        m_lastTime = readAnew(text, line);
+        m_lastText = text;
+    }
+    return m_lastTime;
+}
+
+std::optional<int64_t> TimeReader::readAnew(std::string_view text, int64_t line)
+{
     if (const std::optional<CivilTime> exact = m_pattern ? m_pattern->read(text) : std::nullopt)
         return m_zone.toInstant(*exact);
     const std::optional<WrittenTime> time = readWrittenTime(text, m_order);
@@ -132,6 +142,8 @@ Result<bool> TimeReader::settle(const QString &field)
     RS_TRY(const bool otherOrder, settleOrder(field));
     RS_TRY(const bool otherUnit, settleUnit(field));
     m_first = {};
+    m_lastText.clear();
+    m_lastTime.reset();
     return otherOrder || otherUnit;
 }
 

@@ -44,6 +44,7 @@ private:
         std::string text;
     };
 
+    std::optional<int64_t> readAnew(std::string_view text, int64_t line);
     std::optional<int64_t> readNumber(std::string_view text, int64_t line);
     Unit guessUnit(std::string_view text, int64_t whole, int64_t line);
     void note(Clue clue, std::string_view text, int64_t line);
@@ -56,6 +57,8 @@ private:
     std::optional<DateOrder> m_order;
     Unit m_unit = Unit::Open;
     std::array<Sighting, ClueCount> m_first;
+    std::string m_lastText;
+    std::optional<int64_t> m_lastTime;
 };
 
 } // namespace rowsmith

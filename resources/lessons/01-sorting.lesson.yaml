@@ -9,6 +9,7 @@ hint: >-
   Give every number the same width. Select the card and add the step pad 8, or type {invoice_no | pad 8}.
 moral: >-
   Numbers sort as bytes only at a fixed width, padded or binary. Leave room for the years to come.
+at_most: {requests: 1}
 design:
   format: 1
   cluster: {region_servers: 1}

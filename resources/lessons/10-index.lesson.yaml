@@ -7,7 +7,8 @@ text: >-
 goal: >-
   Serve both queries without a full scan.
 hint: >-
-  Choose Table > Add Index. Give it the key {phone | reverse}#{order_no}, and decimal splits.
+  Choose Table > Add Index. Then look at its key: it starts with what the reader knows, and ends with what
+  makes an order unique.
 moral: >-
   An index is a table like any other. It needs its own key and splits, and your writer must keep it up to
   date.

@@ -12,6 +12,7 @@ moral: >-
   visit.
 without: [dead-regions]
 at_most: {days_kept: 31}
+at_least: {days_kept: 28}
 design:
   format: 1
   tables:

@@ -6,10 +6,12 @@ text: >-
 goal: >-
   Keep rows small, and the readings of a meter to one scan.
 hint: >-
-  Move the time into the key: add {at | binary 8} at its end, for a row for each reading.
+  Move the time from the qualifier into the key: end the key with {at | binary 8}, and under Fields give watts
+  the column d:w.
 moral: >-
   Wide rows suit a bounded set that is read whole. Whatever grows without end belongs in the key.
 at_most: {requests: 1}
+at_least: {days_kept: 30}
 design:
   format: 1
   tables:

@@ -11,6 +11,7 @@ hint: >-
 moral: >-
   Few families, short names, short keys and a TTL. Each is cheap to choose now, and dear to change later.
 at_most: {families: 1, days_kept: 30, key_bytes: 16}
+at_least: {days_kept: 30}
 design:
   format: 1
   tables:

@@ -1,10 +1,12 @@
 #include "core/base/files.h"
 #include "core/base/folder.h"
+#include "core/base/md5lanes.h"
 #include "core/base/timetext.h"
 #include "core/base/units.h"
 #include "tests/support/randomdesign.h"
 #include "tests/support/support.h"
 
+#include <QCryptographicHash>
 #include <csignal>
 #include <sys/resource.h>
 
@@ -109,6 +111,30 @@ private Q_SLOTS:
         QVERIFY(!saved);
         QCOMPARE(contentOf(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.yaml"});
+    }
+
+    void quickMd5AndDigitsAgreeWithTheLibraries()
+    {
+        Random random(1);
+        Strings values;
+        values.append({});
+        Column numbers{ValueType::Int};
+        numbers.numbers = {0, smallestInt, largestInt};
+        for (int64_t power = 1; power < largestInt / 10; power *= 10)
+            numbers.numbers.insert(numbers.numbers.end(), {power, power - 1, -power, 9 * power});
+        for (int count = 0; count < 5000; ++count) {
+            values.append(random.bytes(longestOneBlockValue));
+            numbers.numbers.push_back(int64_t(random.below(SIZE_MAX)) >> random.below(64));
+        }
+        Strings digests;
+        md5OfShortValues(values, digests);
+        for (size_t i = 0; i < values.size(); ++i)
+            QCOMPARE(Bytes(digests[i]),
+                     QCryptographicHash::hash(values[i], QCryptographicHash::Md5).toStdString());
+        Column digits;
+        toDecimal(numbers, digits);
+        for (size_t i = 0; i < numbers.size(); ++i)
+            QCOMPARE(Bytes(digits.strings[i]), std::to_string(numbers.numbers[i]));
     }
 
     void aFolderKeepsWhatOthersWrote()

@@ -49,6 +49,8 @@ private Q_SLOTS:
         };
         QCOMPARE(after([](Table &table) { table.accept = {{"wide-row", "fine"}}; }), "No error or warning");
         VERIFY_CONTAINS(after([](Table &table) { table.workload.rowsPerDay = 1; }), "as they were given");
+        VERIFY_CONTAINS(after([](Table &table) { table.families[0].settings.values["ttl"] = "3600"; }),
+                        "at least 30");
         VERIFY_CONTAINS(after([](Table &table) { table.queries.clear(); }), "as they were given");
         VERIFY_CONTAINS(after([](Table &table) { table.fields[0].pool = 1'000'000; }), "as they were given");
         VERIFY_CONTAINS(after([](Table &table) { table.fields[2].column.reset(); }),

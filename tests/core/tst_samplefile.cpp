@@ -1,7 +1,9 @@
 #include "core/formats/spec.h"
 #include "core/rules/review.h"
+#include "core/sample/csvparser.h"
 #include "core/sample/proposal.h"
 #include "core/schema/validate.h"
+#include "tests/support/randomdesign.h"
 #include "tests/support/support.h"
 
 #include <QStringEncoder>
@@ -34,6 +36,30 @@ class SampleFileTest : public QObject
     }
 
 private Q_SLOTS:
+    void unquotedRowsAreCutAsLibcsvCutsThem()
+    {
+        struct Log
+        {
+            Bytes text;
+            void cell(size_t column, BytesView bytes) { text += std::to_string(column) + Bytes(bytes) + '|'; }
+            void endRow(int64_t line) { text += std::to_string(line) + '/'; }
+        };
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            Bytes text;
+            for (size_t length = random.below(80); length > 0; --length)
+                text += random.pick(BytesView("ab ,,\n\r\xAC\x8A-"));
+            // A byte at a time, no row is ever whole, so all of it goes to libcsv.
+            std::array<Log, 2> logs;
+            CsvParser whole({}, true, logs[0]);
+            CsvParser piecemeal({}, true, logs[1]);
+            for (const char &byte : text)
+                piecemeal.feed({&byte, 1});
+            QVERIFY(whole.feed(text) && whole.finish() && piecemeal.finish());
+            QCOMPARE(logs[0].text, logs[1].text);
+        }
+    }
+
     void readsAsPeopleSave_data()
     {
         QTest::addColumn<QByteArray>("content");

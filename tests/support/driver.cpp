@@ -44,6 +44,11 @@ Driver::Driver()
     QCoreApplication::setOrganizationName("Rowsmith");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     theme::install();
+    openWindow();
+}
+
+void Driver::openWindow()
+{
     window = std::make_unique<MainWindow>();
     window->resize(1280, 720);
     window->show();

@@ -26,6 +26,9 @@ public:
     Folder folder;
     std::unique_ptr<MainWindow> window;
 
+    /// In place of the one that it had, with the same settings.
+    void openWindow();
+
     const Design &design() const { return window->document().design(); }
     Design copyOfDesign() const { return design(); }
     const Table &table() const { return *window->document().table(); }

@@ -118,15 +118,16 @@ private Q_SLOTS:
         QCOMPARE(hotAt(52), (std::pair<ptrdiff_t, ptrdiff_t>(1, 10)));
         QVERIFY(std::abs(sumOf(ui, "stageRegions") - 52'500) < 600);
         QCOMPARE(sumOf(ui, "stageServers"), sumOf(ui, "stageRegions"));
-        QCOMPARE(ui.find<BarChart>("stageWrites").bars().values, (std::vector<int64_t>{1000, 0, 0, 0, 0}));
+        QCOMPARE(ui.find<BarChart>("stageWrites").bars().values, (std::vector<int64_t>{100, 0, 0, 0, 0}));
 
         ui.type("stageKey", "{sensor | reverse}{at}");
         QTRY_COMPARE(hotAt(52).first, 0);
         ui.find<QSlider>("frame").setValue(96);
         ui.click("play");
         QTRY_COMPARE(sumOf(ui, "stageRegions"), 100'000);
-        QTest::keyClick(&ui.find("play"), Qt::Key_Escape);
+        QTest::keyClick(&ui.find("stageKey"), Qt::Key_Escape);
         QVERIFY(!ui.isShown("stage"));
+        QTRY_COMPARE(ui.window->height(), 720);
         QCOMPARE(ui.find<QPlainTextEdit>("template").toPlainText(), "{sensor | reverse}{at}");
     }
 

@@ -147,10 +147,10 @@ private Q_SLOTS:
         const Driver ui(specWith("rowkey: '{id | reverse}', fields: [id]"));
         for (const auto &[format, file] :
              {std::pair("java", "pom.xml"), {"python", "t_keys/t.py"}, {"loader", "state.rb"}}) {
-            ui.withFile(u"export-"_s + format, format);
-            QTRY_VERIFY(QFile::exists(ui.folder.filePath(format + u"/"_s + file)));
+            ui.withFile(u"export-"_s + format, ".");
+            QTRY_VERIFY(QFile::exists(ui.folder.filePath(u"design-"_s + format + '/' + file)));
         }
-        VERIFY_CONTAINS(contentOf(ui.folder.filePath("python/t_keys/t.py")), "id[::-1].encode()");
+        VERIFY_CONTAINS(contentOf(ui.folder.filePath("design-python/t_keys/t.py")), "id[::-1].encode()");
     }
 
     void droppedRowsProposeTheirFields()

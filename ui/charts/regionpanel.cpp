@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QScrollBar>
 
@@ -70,6 +71,7 @@ QString describeRegion(const SplitPoints &points, size_t region)
 
 RegionPanel::RegionPanel(Document &document, Simulation &simulation, Worker &worker, QWidget *parent)
     : QWidget(parent)
+    , m_document(document)
     , m_simulation(simulation)
     , m_splits(new SplitBar(document, simulation, worker))
     , m_chart(named("chart", tr("Rows per region"), new BarChart))
@@ -179,7 +181,13 @@ void RegionPanel::refreshNotice()
 {
     const std::shared_ptr<const Outcome> &outcome = m_simulation.outcome();
     if (!outcome) {
-        m_notice->complain(m_simulation.problem(), {{tr("Try Again"), [this] { m_simulation.retry(); }}});
+        std::vector<Notice::Button> buttons = {{tr("Try Again"), [this] { m_simulation.retry(); }}};
+        if (const Table *table = m_document.table();
+            table && QFileInfo(m_document.design().samplePath(*table)).isFile())
+            buttons.push_back(
+                {tr("Encoding and Types…"),
+                 [this, path = m_document.design().samplePath(*table)] { Q_EMIT sampleFileWanted(path); }});
+        m_notice->complain(m_simulation.problem(), buttons);
         return;
     }
     std::vector<Notice::Button> offer;

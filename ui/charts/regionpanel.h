@@ -31,6 +31,8 @@ public:
 
 Q_SIGNALS:
     void suggestionWanted();
+    /// To settle how it is read.
+    void sampleFileWanted(const QString &path);
 
 private:
     QAction *addZoomAction(const QString &text, const char *icon, const QKeySequence &keys, double factor);
@@ -40,6 +42,7 @@ private:
     void refreshNotice();
     void followRange();
 
+    Document &m_document;
     Simulation &m_simulation;
     SplitBar *m_splits;
     BarChart *m_chart;

@@ -31,6 +31,13 @@ void SpecFile::start(Design design)
     adopt({}, {});
 }
 
+void SpecFile::resume(Design design, const QString &path, const QByteArray &content)
+{
+    m_document.reset(std::move(design));
+    adopt(path, content);
+    m_document.undoStack()->resetClean();
+}
+
 Status SpecFile::open(const QString &path)
 {
     RS_TRY(const QByteArray content, readFile(path, limits::specBytes));

@@ -17,9 +17,13 @@ public:
 
     /// Empty until the design is saved.
     const QString &path() const { return m_path; }
+    /// What the file held when it was last opened or saved.
+    const QByteArray &content() const { return m_content; }
 
     /// A design that has no file yet.
     void start(Design design);
+    /// Unsaved work from an earlier run, with that run's path() and content().
+    void resume(Design design, const QString &path, const QByteArray &content);
     Status open(const QString &path);
     Status save(const QString &path);
     /// Takes what is on disk, as a step that can be undone.

@@ -4,6 +4,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QAction>
+#include <QDir>
 #include <QFileInfo>
 
 namespace rowsmith {
@@ -126,8 +127,16 @@ void Exporter::run(const Product &product, const QString &path)
 QString Exporter::askPath(const Product &product) const
 {
     const QString title = fill(tr("Export %1"), product.title);
-    if (product.suffix.isEmpty())
-        return askFolderPath(m_window, title, suggestedPath({}, u"x"_s).chopped(2) + u'-' + product.name);
+    if (product.suffix.isEmpty()) {
+        // A folder that holds other things, such as Documents, gets a new one within it.
+        const QFileInfo beside(suggestedPath({}, product.name));
+        const QDir chosen(askFolderPath(m_window, title, beside.path()));
+        if (chosen.path() == u".")
+            return {};
+        return chosen.isEmpty() || holdsExport(chosen.path())
+            ? chosen.path()
+            : chosen.filePath(beside.completeBaseName() + u'-' + product.name);
+    }
     return askSavePath(m_window, title, suggestedPath(product.stem(), product.suffix),
                        {fill(u"%1 (*.%2)"_s, product.title, product.suffix)});
 }

@@ -45,6 +45,7 @@ public:
     const Product &product(const QString &name) const;
     const Product &changes() const { return m_products.back(); }
     ScriptChoices &choices() { return m_choices; }
+    bool isBusy() const { return m_job.isRunning(); }
     /// Empty until the design is saved.
     QString specFolder() const;
 

@@ -56,7 +56,7 @@ ItemListPage::ItemListPage(Document &document, ItemKind kind, const std::vector<
     m_form->addRows(bindings);
 
     auto *side = new QWidget;
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 24);
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 27);
     auto *sideColumn = tight(new QVBoxLayout(side), 2, 6);
     sideColumn->addWidget(makeButtons());
     sideColumn->addWidget(m_list);

@@ -151,6 +151,8 @@ void TemplateEdit::keyPressEvent(QKeyEvent *event)
     } else if (isEnter) {
         m_model.endTyping();
     } else if (key == Qt::Key_Escape || (m_error && event->matches(QKeySequence::Undo))) {
+        // With nothing to take back, Esc is for whatever holds the box.
+        event->setAccepted(hasError());
         revert();
     } else if (key == Qt::Key_Space && event->modifiers().testFlag(Qt::ControlModifier)) {
         offerCompletions(true);

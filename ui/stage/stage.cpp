@@ -51,7 +51,7 @@ Stage::Stage(Document &document, Simulation &simulation, Worker &worker, QWidget
     , m_time(named("stageTime", {}, plainLabel()))
     , m_regions(named("stageRegions", tr("Rows per region"), new BarChart))
     , m_servers(named("stageServers", tr("Rows per server"), new BarChart))
-    , m_writes(named("stageWrites", tr("Writes per server, now"), new BarChart))
+    , m_writes(named("stageWrites", tr("Share of the writes now, in %"), new BarChart))
     , m_play(named("play", {}, withRole("primary", new QPushButton)))
     , m_frame(named("frame", tr("Time"), new QSlider(Qt::Horizontal)))
 {
@@ -161,7 +161,10 @@ void Stage::showFrame()
     m_servers->setBars(withHeat({.values = dealtToServers(rows, servers),
                                  .top = std::ranges::max(dealtToServers(spread.rows, servers))},
                                 serverWrites));
-    m_writes->setBars(withHeat({.values = serverWrites, .top = spread.moments[number].writes}, serverWrites));
+    Bars shares{.top = 100};
+    for (const int64_t count : serverWrites)
+        shares.values.push_back(qRound(100.0 * double(count) / std::max(spread.moments[number].writes, 1U)));
+    m_writes->setBars(withHeat(shares, serverWrites));
     m_time->setText(labelOf(spread.moments[number], *m_outcome->analysis.sample, m_outcome->table()));
 }
 

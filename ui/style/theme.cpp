@@ -79,7 +79,6 @@ void apply(Choice chosen)
     const QPalette palette = paletteOf(colors());
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    qApp->setStyleSheet(styleSheetOf(colors()));
 }
 
 QColor partColor(size_t number, float saturation, float lightness)
@@ -96,8 +95,15 @@ void install()
     const QPalette system = QApplication::palette();
     state().systemIsDark =
         system.color(QPalette::Window).lightness() < system.color(QPalette::WindowText).lightness();
+    qApp->setStyleSheet({});
     QApplication::setStyle(QStyleFactory::create(u"Fusion"_s));
     apply(choice());
+}
+
+void applyStyleSheet()
+{
+    if (const QString sheet = styleSheetOf(colors()); sheet != qApp->styleSheet())
+        qApp->setStyleSheet(sheet);
 }
 
 Choice choice()
@@ -109,6 +115,7 @@ void choose(Choice choice)
 {
     QSettings().setValue(settingKey, int(choice));
     apply(choice);
+    applyStyleSheet();
 }
 
 const Colors &colors()

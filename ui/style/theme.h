@@ -26,6 +26,9 @@ struct Colors
 
 /// Styles the application as the user last chose. Call it once, before any window is made.
 void install();
+/// Call it when the first window is built. Under a style sheet, each widget is styled again every time that a
+/// panel around it gets a parent, which would be most of the time to start.
+void applyStyleSheet();
 Choice choice();
 void choose(Choice choice);
 

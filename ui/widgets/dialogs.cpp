@@ -47,16 +47,11 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &sugges
     return run(dialog);
 }
 
-QString askFolderPath(QWidget *parent, const QString &title, const QString &suggested)
+QString askFolderPath(QWidget *parent, const QString &title, const QString &start)
 {
-    // A folder chooser takes only folders that exist, and a file chooser would walk into one.
-    QFileDialog dialog(parent, title, suggested);
+    QFileDialog dialog(parent, title, start);
+    dialog.setFileMode(QFileDialog::Directory);
     dialog.setOption(QFileDialog::ShowDirsOnly);
-    dialog.setLabelText(QFileDialog::FileName, Tr::tr("Folder:"));
-    if (QFileInfo(suggested).isDir())
-        dialog.setFileMode(QFileDialog::Directory);
-    else
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
     return run(dialog);
 }
 

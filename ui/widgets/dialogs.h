@@ -10,8 +10,7 @@ namespace rowsmith {
 /// Empty if the user cancels. A name with no suffix gets that of the filter, before asking to overwrite.
 QString askSavePath(QWidget *parent, const QString &title, const QString &suggested,
                     const QStringList &filters);
-/// One that exists, or a new name.
-QString askFolderPath(QWidget *parent, const QString &title, const QString &suggested);
+QString askFolderPath(QWidget *parent, const QString &title, const QString &start);
 QString askOpenPath(QWidget *parent, const QString &title, const QString &beside, const QStringList &filters);
 
 /// A file next to \a beside, or else in the folder last used. With no \a stem it takes that of \a beside.

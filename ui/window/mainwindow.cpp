@@ -38,6 +38,7 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QSettings>
 #include <QSpinBox>
@@ -71,9 +72,9 @@ MainWindow::MainWindow(QWidget *parent)
     , m_plan(new PlanPanel(m_document, m_simulation, m_worker))
     , m_changes(new ChangesPanel(m_document, m_file, *m_exporter, m_worker))
     , m_findings(new FindingsPanel(m_document, m_simulation, m_advisor))
-    , m_teaching(new Teaching(m_document, m_file, m_simulation, m_worker, this))
     , m_previews(named("previewTabs", tr("Previews"), new QTabWidget))
     , m_columns(new QSplitter)
+    , m_teaching(new Teaching(m_document, m_file, m_simulation, m_worker, this, m_columns))
     , m_banner(named("banner", {}, new Notice))
     , m_undo(historyAction(true))
     , m_redo(historyAction(false))
@@ -87,6 +88,7 @@ MainWindow::MainWindow(QWidget *parent)
     setStatusBar(new StatusBar(m_simulation, m_worker));
     connectMessages();
     connectTeaching();
+    theme::applyStyleSheet();
     qApp->installEventFilter(this);
 
     const QSettings settings;
@@ -123,6 +125,28 @@ void MainWindow::start(const QString &path)
              {tr("Import…"), [this] { m_fileActions->importText->trigger(); }},
              {tr("First Lesson"), [this] { m_teaching->openLesson(lessonPaths().constFirst()); }}});
     }
+    offerDraft();
+}
+
+void MainWindow::offerDraft()
+{
+    const std::optional<QString> name = m_drafts.claimOrphan();
+    if (!name)
+        return;
+    const auto restore = [this] {
+        if (!m_fileActions->mayDiscard())
+            return;
+        if (const Status restored = m_drafts.restoreOrphan(); !restored)
+            m_banner->complain(restored.error().inWords());
+    };
+    const auto discard = [this] {
+        m_drafts.discardOrphan();
+        m_banner->hide();
+        offerDraft();
+    };
+    m_banner->complain(
+        fill(tr("Rowsmith stopped with unsaved work on %1."), name->isEmpty() ? tr("Untitled") : *name),
+        {{tr("Restore"), restore}, {tr("Discard"), discard}});
 }
 
 /// Not the stack's own actions, since text that is being typed must become a step before any is undone.
@@ -300,8 +324,10 @@ void MainWindow::makeToolBar()
     bar->addActions(
         {m_fileActions->newDesign, m_fileActions->open, m_fileActions->importText, m_fileActions->save});
     bar->addSeparator();
-    for (QAction *action : {m_undo, m_redo})
-        bar->addWidget(actionButton(action));
+    for (QAction *action : {m_undo, m_redo}) {
+        bar->addAction(action);
+        qobject_cast<QToolButton *>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
     bar->addSeparator();
     bar->addActions({m_tableActions->addTable(), m_fileActions->chooseSampleFile});
     bar->addSeparator();
@@ -311,6 +337,9 @@ void MainWindow::makeToolBar()
                          menuButton(withArrow(tr("Lessons")), "",
                                     [this](QMenu &menu) { m_teaching->populateLessons(menu); })));
     bar->addAction(m_teaching->present);
+    // Chinese shows a mnemonic in brackets, which only a menu needs.
+    for (QAction *action : bar->actions())
+        action->setIconText(action->iconText().remove(QRegularExpression(uR"(\(\w\))"_s)));
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -326,11 +355,14 @@ void MainWindow::connectMessages()
     };
     constexpr int briefly = 5000;
     connect(m_fileActions, &FileActions::failed, this, complain);
+    connect(&m_drafts, &Drafts::failed, this, complain);
     connect(m_tableActions, &TableActions::refused, this, complain);
     connect(m_tableActions, &TableActions::informed, this,
             [this](const QString &text) { m_banner->inform(text); });
     // Queued, since the dialog outlives the button that asks for it.
     connect(m_editors->regions(), &RegionPanel::suggestionWanted, m_suggest, &QAction::trigger,
+            Qt::QueuedConnection);
+    connect(m_editors->regions(), &RegionPanel::sampleFileWanted, m_fileActions, &FileActions::useSampleFile,
             Qt::QueuedConnection);
     connect(m_findings, &FindingsPanel::refused, this, complain);
     connect(m_findings, &FindingsPanel::causeWanted, m_editors, &EditorArea::showCause);
@@ -413,7 +445,9 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_fileActions->mayDiscard()) {
+    if (m_exporter->isBusy())
+        m_banner->complain(tr("An export is still running. Wait for it, or cancel it in the status bar."));
+    if (m_exporter->isBusy() || !m_fileActions->mayDiscard()) {
         event->ignore();
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/advisor.h"
-#include "ui/document/specfile.h"
+#include "ui/document/drafts.h"
 
 #include <QMainWindow>
 
@@ -55,11 +55,13 @@ private:
     void makeToolBar();
     void connectMessages();
     void connectTeaching();
+    void offerDraft();
     void restart();
     void updateTitle();
 
     Document m_document;
     SpecFile m_file{m_document};
+    Drafts m_drafts{m_document, m_file};
     Worker m_worker;
     Simulation m_simulation{m_document, m_worker};
     Advisor m_advisor{m_document, m_simulation};
@@ -73,9 +75,9 @@ private:
     PlanPanel *m_plan;
     ChangesPanel *m_changes;
     FindingsPanel *m_findings;
-    Teaching *m_teaching;
     QTabWidget *m_previews;
     QSplitter *m_columns;
+    Teaching *m_teaching;
     Notice *m_banner;
     QAction *m_undo;
     QAction *m_redo;

@@ -15,7 +15,7 @@
 namespace rowsmith {
 
 Teaching::Teaching(Document &document, SpecFile &file, Simulation &simulation, Worker &worker,
-                   QMainWindow *window)
+                   QMainWindow *window, QWidget *panels)
     : QObject(window)
     , panel(new LessonPanel(document, simulation, worker))
     , present(new QAction(themedIcon("easel"), tr("&Present"), this))
@@ -24,6 +24,7 @@ Teaching::Teaching(Document &document, SpecFile &file, Simulation &simulation, W
     , m_simulation(simulation)
     , m_worker(worker)
     , m_window(window)
+    , m_panels(panels)
 {
     present->setObjectName("present");
     present->setShortcut(Qt::Key_F5);
@@ -75,19 +76,20 @@ void Teaching::openLesson(const QString &path)
 void Teaching::setPresenting(bool presents)
 {
     commitPendingEdit(m_window);
-    // The window's own panels stay behind it, and the menus stay for their shortcuts.
-    QLayout *layout = m_window->centralWidget()->layout();
-    layout->itemAt(1)->widget()->setHidden(presents);
-    m_window->findChild<QToolBar *>()->setHidden(presents);
-    m_window->statusBar()->setHidden(presents);
-    if (presents) {
-        m_stage = new Stage(m_document, m_simulation, m_worker);
-        layout->addWidget(m_stage);
-        m_stage->setFocus();
-        connect(m_stage, &Stage::left, present, &QAction::toggle);
-    } else {
+    // What goes is hidden before what comes is shown, or the window would grow to hold both.
+    if (!presents) {
         m_stage->hide();
         m_stage->deleteLater();
+    }
+    // The menus stay, for their shortcuts.
+    for (QWidget *part :
+         std::array<QWidget *, 3>{m_panels, m_window->findChild<QToolBar *>(), m_window->statusBar()})
+        part->setHidden(presents);
+    if (presents) {
+        m_stage = new Stage(m_document, m_simulation, m_worker);
+        m_panels->parentWidget()->layout()->addWidget(m_stage);
+        m_stage->setFocus();
+        connect(m_stage, &Stage::left, present, &QAction::toggle);
     }
     m_window->setWindowState(m_window->windowState().setFlag(Qt::WindowFullScreen, presents));
 }

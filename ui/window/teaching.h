@@ -6,7 +6,6 @@
 class QAction;
 class QMainWindow;
 class QMenu;
-class QStackedWidget;
 
 namespace rowsmith {
 
@@ -19,7 +18,9 @@ class Teaching : public QObject
     Q_OBJECT
 
 public:
-    Teaching(Document &document, SpecFile &file, Simulation &simulation, Worker &worker, QMainWindow *window);
+    /// A presentation takes the place of \a panels.
+    Teaching(Document &document, SpecFile &file, Simulation &simulation, Worker &worker, QMainWindow *window,
+             QWidget *panels);
 
     /// The window places it.
     LessonPanel *const panel;
@@ -41,6 +42,7 @@ private:
     Simulation &m_simulation;
     Worker &m_worker;
     QMainWindow *m_window;
+    QWidget *m_panels;
     Stage *m_stage = nullptr;
 };
 
