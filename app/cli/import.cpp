@@ -19,6 +19,13 @@ QCommandLineOption versionOption()
 Status addSampleFile(Design &design, const QString &path)
 {
     RS_TRY(const std::vector<ProposedField> proposal, proposeFields(path, {}, {}));
+    for (const ProposedField &proposed : proposal) {
+        if (proposed.needsFormat)
+            printError(fill(Tr::tr("note: %1: %2"), path,
+                            fill(Tr::tr("%1 could have the day or the month first. Set the format of %2 to "
+                                        "dd/MM/yyyy or MM/dd/yyyy."),
+                                 quoted(proposed.examples.value(0)), proposed.field.name)));
+    }
     design.tables.push_back(tableForSampleFile(design, path));
     adoptSampleFile(design.tables.back(), QFileInfo(path).absoluteFilePath(), {}, proposal, true);
     return {};

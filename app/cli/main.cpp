@@ -74,7 +74,8 @@ int main(int argc, char *argv[])
     using namespace rowsmith;
     const QCoreApplication application(argc, argv);
     installLanguage(languageFor());
-    const Result<cli::ExitCode> code = cli::run(QCoreApplication::arguments());
+    const Result<cli::ExitCode> code =
+        unlessOutOfMemory([] { return cli::run(QCoreApplication::arguments()); });
     if (!code)
         cli::printError(code.error().toString());
     return code.value_or(cli::Unusable);

@@ -182,7 +182,7 @@ private:
     const Domains &m_domains;
     int64_t m_periods;
     KeyCraft m_craft;
-    Cache<Index, Review> m_indexes{16};
+    Cache<Index, Review> m_indexes{256};
 };
 
 /// A draft's score can only rise when it is simulated, so the search stops at the first that cannot win.

@@ -22,6 +22,15 @@ int64_t rowsToFitOn(int64_t regions, bool isBrief)
 
 } // namespace
 
+Status checkRegionsInAll(int64_t regions)
+{
+    if (regions > limits::regionsInAll)
+        return fail(
+            Tr::tr("The tables have over the limit of %1 regions in all. Choose fewer regions or periods."),
+            grouped(limits::regionsInAll));
+    return {};
+}
+
 Analyzer Analyzer::fork(bool isBrief) const
 {
     Analyzer other;
@@ -70,6 +79,7 @@ Result<std::vector<PhysicalTable>> Analyzer::physicalTables(const Design &design
     for (const std::optional<Period> &period : each) {
         RS_CHECK(job.proceed());
         RS_TRY(SplitPoints points, splitPointsFor(design, id, period, job));
+        RS_CHECK(checkRegionsInAll(int64_t((points.size() + 1) * each.size())));
         tables.push_back(
             {id, design.layout(id).name + (period ? period->suffix : QString()), std::move(points)});
     }
@@ -98,7 +108,9 @@ Result<std::shared_ptr<const RowSource>> Analyzer::rowsOf(const Design &design, 
         RS_CHECK(table.origin.located(u"sample/encoding"_s, checkEncoding(table.sample.encoding)));
         for (const Field &field : table.fields)
             RS_CHECK(field.origin.located(u"format"_s, TimeReader::create(field.format, {})));
-        RS_TRY(file, m_files.get(request, [&] { return loadSampleFile(request, job); }));
+        RS_TRY(file, m_files.get(request, [&] {
+            return unlessOutOfMemory([&] { return loadSampleFile(request, job); });
+        }));
     }
     RS_TRY(Scope scope, design.scopeOf(table));
     RS_TRY(RowSource rows, RowSource::create(table, std::move(scope), std::move(file)));
@@ -127,8 +139,10 @@ Result<std::shared_ptr<const KeyedSample>> Analyzer::sampleFor(const Design &des
     return (recipe.draw.servers ? m_shown : m_fitted)
         .get(recipe, [&]() -> Result<std::shared_ptr<const KeyedSample>> {
             RS_TRY(std::shared_ptr<const RowSource> rows, rowsOf(design, recipe.table, job));
-            return KeyedSample::build(recipe.table, recipe.table.rowkey, recipe.isIndex, std::move(rows),
-                                      recipe.draw, job);
+            return unlessOutOfMemory([&] {
+                return KeyedSample::build(recipe.table, recipe.table.rowkey, recipe.isIndex, std::move(rows),
+                                          recipe.draw, job);
+            });
         });
 }
 

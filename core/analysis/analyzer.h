@@ -28,6 +28,8 @@ struct PhysicalTable
     SplitPoints splitPoints;
 };
 
+Status checkRegionsInAll(int64_t regions);
+
 /// Runs design → sample → keys → regions, and remembers each stage, so that an edit redoes only what
 /// follows from it. Designs must be valid. One thread uses it at a time.
 class Analyzer

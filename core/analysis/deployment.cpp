@@ -94,6 +94,7 @@ Result<std::vector<PhysicalTable>> chosenTables(const Design &design, LayoutId i
         RS_TRY(SplitPoints points,
                isSimulated ? analyzer.splitPointsFor(design, id, period, job)
                            : splitPointsBeyondWorkload(design, id, period, analyzer, job));
+        RS_CHECK(checkRegionsInAll(int64_t((points.size() + 1) * periods.size())));
         tables.push_back({id, layout.name + period.suffix, std::move(points)});
     }
     return tables;
@@ -108,6 +109,7 @@ Result<std::vector<PhysicalTable>> acceptableTables(const Design &design, const 
     for (const Namespace &space : design.namespaces)
         std::ranges::move(refusalsOf(space, design.cluster.hbase), std::back_inserter(refusals));
     std::vector<PhysicalTable> all;
+    int64_t regions = 0;
     for (const LayoutId id : ids) {
         const Layout &layout = design.layout(id);
         RS_TRY(const std::vector<Period> periods,
@@ -122,6 +124,7 @@ Result<std::vector<PhysicalTable>> acceptableTables(const Design &design, const 
                 refusals.push_back(
                     {fill(Tr::tr("The keys of %1 are too long to start a region."), quoted(table.name)),
                      layout.origin.placeOf({})});
+            RS_CHECK(checkRegionsInAll(regions += std::ssize(table.splitPoints) + 1));
             all.push_back(std::move(table));
         }
     }

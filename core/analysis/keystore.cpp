@@ -1,10 +1,30 @@
 #include "core/analysis/keystore.h"
 
+#include "core/base/figures.h"
 #include "core/base/limits.h"
 
 #include <atomic>
 
 namespace rowsmith {
+namespace {
+
+/// Steps can make far more than a key holds. One row shows that, where a block of them would fill the memory.
+Status checkGrowth(const RowSource &source, const KeyProgram &program, const RowSet &rows)
+{
+    constexpr int64_t mostOfOneBlock = int64_t(1) << 28;
+    if (rows.size() == 0)
+        return {};
+    KeyProgram::Scratch scratch;
+    Column key;
+    program.run(source.rowAt(rows[0], program.fields()), scratch, key);
+    if (scratch.bytes() * int64_t(std::min(rows.size(), KeyStore::blockRows)) > mostOfOneBlock
+        && key.isMissing(0))
+        return fail(Tr::tr("The key's steps make %1 of one row, and a key has at most %2 bytes."),
+                    roughSize(double(scratch.bytes())), grouped(longestRowKey));
+    return {};
+}
+
+} // namespace
 
 Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &program, const RowSet &rows,
                                  const Job &job)
@@ -16,6 +36,7 @@ Result<KeyStore> KeyStore::build(const RowSource &source, const KeyProgram &prog
         Column keys;
     };
 
+    RS_CHECK(checkGrowth(source, program, rows));
     KeyStore store;
     store.m_size = rows.size();
     store.m_blocks.resize((rows.size() + blockRows - 1) / blockRows);

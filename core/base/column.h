@@ -28,6 +28,9 @@ public:
 
     size_t size() const { return m_bounds.size() - 1; }
     size_t totalBytes() const { return m_bounds.back(); }
+    /// The memory that it has come to need.
+    size_t room() const { return m_bytes.size(); }
+
     BytesView operator[](size_t i) const
     {
         return {m_bytes.data() + m_bounds[i], m_bounds[i + 1] - m_bounds[i]};

@@ -28,9 +28,15 @@ size_t workerCount()
 Status parallelFor(size_t count, const Job &job, const std::function<void(size_t, size_t)> &task)
 {
     std::atomic<size_t> next = 0;
+    std::atomic<bool> lacksMemory = false;
     const auto work = [&](size_t worker) {
-        for (size_t number = next++; number < count && !job.stop.stop_requested(); number = next++)
-            task(number, worker);
+        try {
+            for (size_t number = next++; number < count && !job.stop.stop_requested(); number = next++)
+                task(number, worker);
+        } catch (const std::bad_alloc &) {
+            lacksMemory = true;
+            next = count;
+        }
     };
     // The caller works too, and takes only helpers that are idle now, so nested calls cannot deadlock.
     const auto finished = std::make_shared<QSemaphore>();
@@ -45,6 +51,9 @@ Status parallelFor(size_t count, const Job &job, const std::function<void(size_t
     }
     work(0);
     finished->acquire(helpers);
+    // On the caller's thread, where unlessOutOfMemory() can take it.
+    if (lacksMemory)
+        throw std::bad_alloc();
     return job.proceed();
 }
 

@@ -27,4 +27,15 @@ size_t workerCount();
 Status parallelFor(size_t count, const Job &job,
                    const std::function<void(size_t number, size_t worker)> &task);
 
+/// The Result of \a work, or an error if the memory ran out. A sample within the limits can take gigabytes.
+template<typename Work>
+auto unlessOutOfMemory(const Work &work) -> decltype(work())
+{
+    try {
+        return work();
+    } catch (const std::bad_alloc &) {
+        return fail(Tr::tr("There is not enough memory for this. Simulate fewer rows or regions."));
+    }
+}
+
 } // namespace rowsmith

@@ -12,11 +12,14 @@ constexpr int64_t fields = 2'000;
 /// The fields that go into one derived field, counted through every level.
 constexpr int64_t derivationWork = 1'000;
 constexpr int64_t regions = 100'000;
+/// Of one export, over all its tables and periods.
+constexpr int64_t regionsInAll = 2'000'000;
 constexpr int64_t regionServers = 10'000;
 constexpr int64_t periods = 4'000;
 constexpr int64_t sampleRows = 50'000'000;
 /// Of a file's columns, and of a sample's keys.
 constexpr int64_t sampleBytes = int64_t(3) << 30;
+constexpr int64_t sampleLine = 16 << 20;
 constexpr int64_t rowsPerDay = 1'000'000'000'000;
 constexpr int64_t days = 36'500;
 constexpr int64_t pool = 1'000'000'000'000'000;

@@ -2,6 +2,7 @@
 
 #include "core/base/units.h"
 
+#include <QRegularExpression>
 #include <array>
 
 namespace rowsmith {
@@ -144,7 +145,14 @@ bool readClock(Scanner &in, CivilTime &time)
         value = read.value;
         return read.digits > 0;
     };
-    if (!next(time.hour) || !in.take(":") || !next(time.minute) || (in.take(":") && !next(time.second)))
+    // Chinese puts the half of the day first, and may name the units.
+    bool afternoon = in.take("下午");
+    bool isHalfDay = afternoon || in.take("上午");
+    in.skip(" ");
+    if (!next(time.hour) || !(in.take(":") || in.take("时") || in.take("時")) || !next(time.minute))
+        return false;
+    if (in.take("分") ? isDigit(in.peek()) && !(next(time.second) && in.take("秒"))
+                      : in.take(":") && !next(time.second))
         return false;
     if (in.take(".") || in.take(",")) {
         const Number fraction = in.number(3);
@@ -154,8 +162,9 @@ bool readClock(Scanner &in, CivilTime &time)
     }
     in.skip(" ");
     in.take("\u202F");
-    const bool afternoon = in.takeWord("pm");
-    if (afternoon || in.takeWord("am")) {
+    afternoon = afternoon || in.takeWord("pm");
+    isHalfDay = isHalfDay || afternoon || in.takeWord("am");
+    if (isHalfDay) {
         if (time.hour > 12)
             return false;
         time.hour = (time.hour % 12) + (afternoon ? 12 : 0);
@@ -193,6 +202,19 @@ bool readPlainIso(std::string_view text, CivilTime &time)
     return digits;
 }
 
+/// Two spellings whose parts stand in another order: ISO 8601's basic one, and that of date(1) and Java.
+std::optional<std::string> inUsualOrder(std::string_view text)
+{
+    static const QRegularExpression basic(uR"(^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)(.*)$)"_s);
+    static const QRegularExpression yearLast(uR"(^(\w{3} \w{3} +\d+) ([\d:]+(?: UTC| GMT)?) (\d{4})$)"_s);
+    constexpr size_t shortest = 15;
+    if (text.size() < shortest || (text[8] != 'T' && text[3] != ' '))
+        return {};
+    const QString usual =
+        toText(text).replace(basic, uR"(\1-\2-\3 \4:\5:\6\7)"_s).replace(yearLast, uR"(\1 \3 \2)"_s);
+    return usual == toText(text) ? std::nullopt : std::optional(usual.toStdString());
+}
+
 } // namespace
 
 std::optional<int64_t> WrittenTime::toInstant(const TimeZone &zone, bool dayFirst) const
@@ -211,10 +233,11 @@ std::optional<WrittenTime> readWrittenTime(std::string_view text, std::optional<
     if (readPlainIso(text, time.civil))
         return time;
     time = {};
-    Scanner in(text);
+    const std::optional<std::string> reordered = inUsualOrder(text);
+    Scanner in(reordered ? *reordered : text);
     if (!readDate(in, order, time))
         return {};
-    in.skip("Tt, ");
+    in.skip("Tt,: ");
     if (!in.atEnd() && !(readClock(in, time.civil) && readOffset(in, time) && in.atEnd()))
         return {};
     return time;

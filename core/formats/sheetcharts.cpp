@@ -78,7 +78,7 @@ QString barsAsSvg(const Analysis &analysis)
 
 QString heatAsSvg(const Analysis &analysis, const Table &table)
 {
-    // Few enough that neighbours of one shade can share a box, which keeps the page small.
+    // Few enough that neighbours of one shade can share a stroke, which keeps the page small.
     constexpr int shades = 16;
     constexpr size_t mostBands = 40;
     const Distribution &spread = analysis.distribution;
@@ -86,9 +86,7 @@ QString heatAsSvg(const Analysis &analysis, const Table &table)
         return {};
     const size_t bands = spread.moments.front().bands.size();
     const size_t shown = std::min(bands, mostBands);
-    const double width = plotWidth / double(spread.moments.size());
-    const double height = plotHeight / double(shown);
-    QString shapes;
+    std::map<int, QString> strokes;
     for (size_t stripe = 0; stripe < shown; ++stripe) {
         std::vector<int> levels(spread.moments.size());
         for (size_t band = stripe * bands / shown; band < (stripe + 1) * bands / shown; ++band) {
@@ -98,12 +96,18 @@ QString heatAsSvg(const Analysis &analysis, const Table &table)
         }
         for (auto run = levels.begin(); run != levels.end();) {
             const auto end = std::find_if(run, levels.end(), [&](int level) { return level != *run; });
-            shapes += box(plotLeft + (width * double(run - levels.begin())),
-                          plotBottom - (height * double(stripe + 1)), (width * double(end - run)) + 0.1,
-                          height + 0.1, heatName(double(*run) / shades));
+            strokes[*run] += fill(u"M%1 %2h%3"_s, run - levels.begin(), shown - stripe, end - run);
             run = end;
         }
     }
+    QString shapes;
+    for (const auto &[level, path] : strokes)
+        shapes += fill(uR"(<path d="%1" stroke="%2" stroke-width="1.03"/>)"_s, path,
+                       heatName(double(level) / shades));
+    shapes = fill(
+        uR"(<svg x="%1" y="%2" width="%3" height="%4" viewBox="0 .5 %5 %6" preserveAspectRatio="none">%7</svg>)"_s,
+        length(plotLeft), length(plotTop), length(plotWidth), length(plotHeight), spread.moments.size(),
+        shown, shapes);
     const double scale = plotLeft + plotWidth + 4;
     for (int shade = 0; shade <= shades; ++shade)
         shapes += box(scale, plotBottom - (plotHeight * (shade + 1) / (shades + 1)), 6,

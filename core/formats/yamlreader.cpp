@@ -1,5 +1,6 @@
 #include "core/base/bytes.h"
 #include "core/base/limits.h"
+#include "core/base/units.h"
 #include "core/formats/yamlcomments.h"
 
 #include <QRegularExpression>
@@ -184,6 +185,11 @@ private:
     {
         const auto countAll = [&](const auto &self, const YamlNode &inner, size_t level) -> void {
             count(mark, level);
+            m_copiedText += inner.text.size() + inner.key.size();
+            if (m_copiedText > 2 * limits::specBytes)
+                refuse(mark,
+                       fill(Tr::tr("With its aliases, the file is over the limit of %1."),
+                            formatSize(limits::specBytes)));
             for (const YamlNode &child : inner.children)
                 self(self, child, level + 1);
         };
@@ -234,9 +240,22 @@ private:
     std::vector<Open> m_open;
     std::map<YAML::anchor_t, YamlNode> m_anchored;
     int64_t m_nodes = 0;
+    int64_t m_copiedText = 0;
     size_t m_counted = 0;
     int m_column = 1;
 };
+
+/// The parser holds every bracket that is open before it reports the first. No text has so many, quoted or
+/// not.
+bool opensFarTooMany(std::string_view source)
+{
+    constexpr int64_t farTooMany = 100'000;
+    int64_t open = 0;
+    return std::ranges::any_of(source, [&](char c) {
+        open = std::max<int64_t>(open + int(c == '[' || c == '{') - int(c == ']' || c == '}'), 0);
+        return open > farTooMany;
+    });
+}
 
 QString explain(const YAML::ParserException &error, const QString &line)
 {
@@ -270,6 +289,9 @@ Result<YamlDocument> readYaml(const QString &text)
     if (lines.contains(u'\0') || lines.contains(u'\4'))
         return failAt({1, 1}, Tr::tr("This is not a text file. Save it as UTF-8."));
     const std::string source = lines.toStdString();
+    if (opensFarTooMany(source))
+        return failAt({1, 1}, Tr::tr("The file nests deeper than the limit of %1 levels."),
+                      limits::specDepth);
     std::istringstream stream(source);
     TreeBuilder builder(source);
     // Asking until there are no more documents would never end on a stray comma.

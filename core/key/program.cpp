@@ -92,7 +92,8 @@ Column runPart(const Part &part, const TimeZone &zone, Column values)
     return bytes;
 }
 
-Result<KeyProgram> KeyProgram::compile(const Template &pattern, const Scope &scope, size_t longest)
+Result<KeyProgram> KeyProgram::compile(const Template &pattern, const Scope &scope, size_t longest,
+                                       std::optional<uint64_t> seed)
 {
     KeyProgram program;
     program.m_zone = scope.zone;
@@ -113,7 +114,7 @@ Result<KeyProgram> KeyProgram::compile(const Template &pattern, const Scope &sco
             if (std::ranges::find(program.m_fields, compiled.field) == program.m_fields.end())
                 program.m_fields.push_back(compiled.field);
         } else if (part.source == Source::Random) {
-            compiled.seed = randomAt(scope.seed, randomParts++);
+            compiled.seed = randomAt(seed.value_or(scope.seed), randomParts++);
             compiled.sourceType = ValueType::Int;
         }
         ValueType type = compiled.sourceType;
@@ -127,6 +128,14 @@ Result<KeyProgram> KeyProgram::compile(const Template &pattern, const Scope &sco
         program.m_parts.push_back(std::move(compiled));
     }
     return program;
+}
+
+int64_t KeyProgram::Scratch::bytes() const
+{
+    size_t all = m_spare.strings.room();
+    for (const Column &result : m_results)
+        all += result.strings.room();
+    return int64_t(all);
 }
 
 ValueType KeyProgram::typeAfter(size_t part, size_t steps) const

@@ -50,6 +50,11 @@ public:
     /// Buffers that one thread reuses from batch to batch.
     class Scratch
     {
+    public:
+        /// The memory that the steps have needed.
+        int64_t bytes() const;
+
+    private:
         friend KeyProgram;
         std::vector<Column> m_results;
         std::vector<const Column *> m_parts;
@@ -57,9 +62,10 @@ public:
         std::vector<uint8_t> m_failed;
     };
 
-    /// An error gives its column in the template's text. Longer output than \a longest is missing.
+    /// An error gives its column in the template's text. Longer output than \a longest is missing. \a seed
+    /// stands in for the scope's.
     static Result<KeyProgram> compile(const Template &pattern, const Scope &scope,
-                                      size_t longest = longestRowKey);
+                                      size_t longest = longestRowKey, std::optional<uint64_t> seed = {});
 
     /// The numbers of the fields that it reads.
     const std::vector<size_t> &fields() const { return m_fields; }

@@ -317,6 +317,9 @@ private:
                 break;
             }
         }
+        // Such a table is refused for its width, and each search would cost more than the last.
+        if (std::ssize(table.columns) > limits::fields)
+            return;
         const auto known = std::ranges::find_if(
             table.columns, [&](const ColumnDefinition &other) { return sameWord(other.name, column.name); });
         (known == table.columns.end() ? table.columns.emplace_back() : *known) = std::move(column);

@@ -61,8 +61,9 @@ bool KeyStarts::fitsPositions(BytesView start, const Bytes *end) const
             ++byte;
         if (byte == 256)
             continue;
+        // Only the bytes up to the first that differs from the end decide.
         Bytes least = Bytes(start.substr(0, at)) + char(byte);
-        while (least.size() < m_positions.size())
+        while (end && least.size() < m_positions.size() && end->starts_with(least))
             least += membersOf(m_positions[least.size()]).substr(0, 1).append(1, '\0').front();
         return !end || least < *end;
     }

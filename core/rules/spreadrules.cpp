@@ -87,7 +87,7 @@ QString causeOfHeat(const Subject &subject)
     const Part &part = subject.parts()[lead];
     if (heat.pattern == Heat::HotValue)
         return fill(Tr::tr("Most of them have %1 = %2, and one value stays in one region however it is "
-                           "hashed. Put a bucket of another field first."),
+                           "hashed. Put a bucket of another field first, or split within that value."),
                     heat.field, quoted(heat.value));
     if (isClockSalt(subject))
         return fill(Tr::tr("The salt %1 depends only on the time, so rows that arrive together share it. "

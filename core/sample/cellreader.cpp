@@ -61,6 +61,13 @@ bool meansNoNumber(BytesView word)
     return std::ranges::find(words, word) != words.end();
 }
 
+/// 1.23457E+11, which is what a spreadsheet saves of an id of twelve digits or more.
+bool isRoundedId(BytesView cell)
+{
+    static const QRegularExpression rounded(uR"(^[1-9]([.,][0-9]{1,5})?E\+(1[1-9]|[23][0-9])$)"_s);
+    return cell.size() >= 5 && cell[cell.size() - 3] == '+' && toText(cell).contains(rounded);
+}
+
 void appendUnescaped(BytesView cell, Strings &out)
 {
     // As mysql --binary-as-hex writes it.
@@ -84,6 +91,10 @@ void appendUnescaped(BytesView cell, Strings &out)
 
 bool CellReader::append(BytesView cell, int64_t line, Column &out)
 {
+    if (type == ValueType::Text && spellsNull && isRoundedId(cell)) {
+        out.appendMissing();
+        return false;
+    }
     if (!isNumeric(type)) {
         if (cell.empty() || (spellsNull && (cell == "NULL" || cell == "\\N")))
             out.appendMissing();

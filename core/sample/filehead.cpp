@@ -1,5 +1,6 @@
 #include "core/sample/filehead.h"
 
+#include "core/base/limits.h"
 #include "core/key/template.h"
 #include "core/sample/jsonlines.h"
 
@@ -132,12 +133,16 @@ Status checkIsTable(BytesView text)
 Result<FileHead> FileHead::read(const TextFile &file, const QStringList &wanted)
 {
     Buffer<char> buffer;
-    RS_CHECK(file.read(0, bytesRead, buffer));
+    // A header and a row at least, however long those are.
+    do {
+        RS_CHECK(file.read(std::ssize(buffer), bytesRead, buffer));
+    } while (std::ssize(buffer) < std::min(file.size(), limits::sampleLine + bytesRead)
+             && std::ranges::count(buffer, '\n') < 2 && std::ranges::count(buffer, '\r') < 2);
     BytesView text(buffer.data(), buffer.size());
     RS_CHECK(checkIsTable(text));
     FileHead head;
     head.dialect.newline = text.find('\n') == BytesView::npos ? '\r' : '\n';
-    if (file.size() > bytesRead)
+    if (file.size() > std::ssize(buffer))
         text = text.substr(0, text.rfind(head.dialect.newline) + 1);
     RS_CHECK(checkUtf8Lines(text, head.dialect.newline));
 
@@ -146,6 +151,10 @@ Result<FileHead> FileHead::read(const TextFile &file, const QStringList &wanted)
         names.insert(fieldNameFor(name));
     if (looksLikeJsonLines(text))
         return readJson(text, head.dialect.newline, names);
+    if (const size_t second = text.find(head.dialect.newline); second != BytesView::npos
+        && looksLikeJsonLines(text.substr(second)) && text.substr(second + 1).starts_with('{')
+        && text.substr(0, second).find_first_of("#/`") == 0)
+        return failAt({1, 1}, Tr::tr("This is not JSON. Each line must hold one whole object."));
     std::optional<Reading> best;
     for (const char delimiter : {',', '\t', ';', '|'}) {
         const CsvDialect dialect{delimiter, head.dialect.newline};

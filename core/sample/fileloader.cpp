@@ -14,7 +14,7 @@ namespace rowsmith {
 namespace {
 
 constexpr int64_t chunkBytes = 1 << 20;
-constexpr size_t longestLine = 16 << 20;
+constexpr auto longestLine = size_t(limits::sampleLine);
 
 /// How to read the rows under the header.
 struct Plan
@@ -61,7 +61,8 @@ public:
         } else if (!m_parser.feed(text)) {
             failOnQuote(Tr::tr("A double quote is out of place. A cell that holds one goes in quotes, with "
                                "its own doubled."));
-        } else if (m_parser.longestCell() > longestLine || (isLast && !m_parser.finish())) {
+        } else if ((m_parser.longestCell() > longestLine && !isBetweenRows())
+                   || (isLast && !m_parser.finish())) {
             failOnQuote(Tr::tr("A double quote in this row is never closed."));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/sample/proposal.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/sample/cellreader.h"
 #include "core/sample/filehead.h"
 #include "core/schema/edits.h"
@@ -82,6 +83,9 @@ Result<std::vector<ProposedField>> propose(const QString &path, const QString &e
     RS_TRY(const FileHead head, FileHead::read(file, {}));
     if (head.rows.empty())
         return failAt({head.headerLine, 1}, Tr::tr("There are no rows under the header."));
+    if (head.headers.size() > limits::fields)
+        return failAt({head.headerLine, 1}, Tr::tr("A table can have at most %1 fields."),
+                      grouped(limits::fields));
     std::map<size_t, const Field *> known;
     for (const Field &field : table.fields) {
         if (const Result<size_t> column = head.findColumn(field.header.isEmpty() ? field.name : field.header))

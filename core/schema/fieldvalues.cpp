@@ -12,10 +12,9 @@ Result<int64_t> parseNumeric(const QString &text, ValueType type, const TimeZone
 }
 
 /// Each template of a field draws its own @random.
-Scope reseeded(Scope scope, const Field &field, std::string_view use)
+uint64_t seedOf(const Scope &scope, const Field &field, std::string_view use)
 {
-    scope.seed = randomAt(scope.seed ^ hashBytes(use), hashBytes(field.seedOrName().toStdString()));
-    return scope;
+    return randomAt(scope.seed ^ hashBytes(use), hashBytes(field.seedOrName().toStdString()));
 }
 
 } // namespace
@@ -112,9 +111,10 @@ Result<KeyProgram> derivationOf(const Field &field, const Scope &scope)
     const QString key = u"template"_s;
     if (field.derivation.isEmpty())
         return field.origin.fail(key, Tr::tr("%1 is derived, so it needs a template."), field.name);
-    RS_TRY(
-        KeyProgram program,
-        field.origin.located(key, KeyProgram::compile(field.derivation, reseeded(scope, field, "template"))));
+    RS_TRY(KeyProgram program,
+           field.origin.located(key,
+                                KeyProgram::compile(field.derivation, scope, longestRowKey,
+                                                    seedOf(scope, field, "template"))));
     if (field.type == ValueType::Text && !program.givesText()) {
         return field.origin.fail(
             key, Tr::tr("This template gives bytes. Make %1 a bytes field, or end each part with hex."),
@@ -131,11 +131,12 @@ Result<CellProgram> cellOf(const Field &field, const CellAddress &column, const 
     };
     CellProgram cell;
     RS_TRY(cell.qualifier,
-           KeyProgram::compile(column.qualifier, reseeded(scope, field, "column")).map_error(afterFamily));
+           KeyProgram::compile(column.qualifier, scope, longestRowKey, seedOf(scope, field, "column"))
+               .map_error(afterFamily));
     RS_TRY(cell.value,
-           field.origin.located(
-               u"store"_s,
-               KeyProgram::compile(field.storedAs(), reseeded(scope, field, "store"), limits::cellBytes)));
+           field.origin.located(u"store"_s,
+                                KeyProgram::compile(field.storedAs(), scope, limits::cellBytes,
+                                                    seedOf(scope, field, "store"))));
     return cell;
 }
 

@@ -196,10 +196,6 @@
         <translation>让两个查询都不需要全表扫描。</translation>
     </message>
     <message>
-        <source>Choose Table &gt; Add Index. Give it the key {phone | reverse}#{order_no}, and decimal splits.</source>
-        <translation>选择“表 &gt; 添加索引”。把索引的行键设为 {phone | reverse}#{order_no}，分区方式选“十进制文本”。</translation>
-    </message>
-    <message>
         <source>An index is a table like any other. It needs its own key and splits, and your writer must keep it up to date.</source>
         <translation>索引也是一张普通的表。它需要自己的行键和预分区，还得由你的写入程序同步更新。</translation>
     </message>
@@ -234,10 +230,6 @@
     <message>
         <source>Keep rows small, and the readings of a meter to one scan.</source>
         <translation>让每行保持较小，同时查一个电表的读数仍只需一次 Scan。</translation>
-    </message>
-    <message>
-        <source>Move the time into the key: add {at | binary 8} at its end, for a row for each reading.</source>
-        <translation>把时间移到行键里：在末尾加上 {at | binary 8}，让每次读数各占一行。</translation>
     </message>
     <message>
         <source>Wide rows suit a bounded set that is read whole. Whatever grows without end belongs in the key.</source>
@@ -330,6 +322,14 @@
     <message>
         <source>One row for each user, updated in place and read by one get. A hash prefix spreads ids that were given out in order. An index finds a user by phone.</source>
         <translation>每个用户一行，原地更新，一次 Get 即可读取。哈希前缀把顺序分配的 ID 打散。按手机号查用户则通过索引。</translation>
+    </message>
+    <message>
+        <source>Choose Table &gt; Add Index. Then look at its key: it starts with what the reader knows, and ends with what makes an order unique.</source>
+        <translation>选择“表 &gt; 添加索引”，再看看索引的行键：开头是读取方已知的值，末尾是能唯一确定订单的值。</translation>
+    </message>
+    <message>
+        <source>Move the time from the qualifier into the key: end the key with {at | binary 8}, and under Fields give watts the column d:w.</source>
+        <translation>把时间从列限定符移到行键里：在行键末尾加上 {at | binary 8}，再在“字段”中把 watts 的列改为 d:w。</translation>
     </message>
 </context>
 <context>
@@ -2790,10 +2790,6 @@ Example: rowsmith orders.yaml</source>
         <translation>%1 有 %3 个可能的取值，却只取到 %2 个，因为输入分布不均。请先对字段求哈希。</translation>
     </message>
     <message>
-        <source>Most of them have %1 = %2, and one value stays in one region however it is hashed. Put a bucket of another field first.</source>
-        <translation>其中大多数的 %1 = %2，而同一个值无论怎样哈希都落在同一个 Region。请在最前面加上按另一个字段计算的分桶。</translation>
-    </message>
-    <message>
         <source>The salt %1 depends only on the time, so rows that arrive together share it. Make it from a field that differs from row to row.</source>
         <translation>盐值 %1 只取决于时间，同时到达的行盐值相同。请改用每行都不同的字段来生成。</translation>
     </message>
@@ -4526,10 +4522,6 @@ Example: rowsmith orders.yaml</source>
         <translation>列族</translation>
     </message>
     <message>
-        <source>Folder:</source>
-        <translation>文件夹：</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -4704,6 +4696,26 @@ Example: rowsmith orders.yaml</source>
     <message>
         <source>Tick at least one column.</source>
         <translation>请至少勾选一列。</translation>
+    </message>
+    <message>
+        <source>The tables have over the limit of %1 regions in all. Choose fewer regions or periods.</source>
+        <translation>各表的 Region 总数超过了 %1 的上限。请减少 Region 数或周期数。</translation>
+    </message>
+    <message>
+        <source>The key&apos;s steps make %1 of one row, and a key has at most %2 bytes.</source>
+        <translation>行键的步骤会为一行生成 %1，而行键最长只有 %2 字节。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Simulate fewer rows or regions.</source>
+        <translation>内存不足。请减少模拟的行数或 Region 数。</translation>
+    </message>
+    <message>
+        <source>With its aliases, the file is over the limit of %1.</source>
+        <translation>展开别名后，文件超过了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Most of them have %1 = %2, and one value stays in one region however it is hashed. Put a bucket of another field first, or split within that value.</source>
+        <translation>其中大多数的 %1 = %2，而同一个值无论怎样哈希都落在同一个 Region。请在最前面加上按另一个字段计算的桶，或在这个值的内部再分区。</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4949,13 @@ Example: rowsmith orders.yaml</source>
     <message>
         <source>It has no row key, or no rows.</source>
         <translation>没有行键，或没有数据行。</translation>
+    </message>
+</context>
+<context>
+    <name>rowsmith::Drafts</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>未保存的修改在崩溃后将无法恢复。%1</translation>
     </message>
 </context>
 <context>
@@ -5643,6 +5662,22 @@ But then: %2</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Rowsmith stopped with unsaved work on %1.</source>
+        <translation>Rowsmith 上次退出时，%1 还有未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>导出仍在进行。请等它完成，或在状态栏中取消。</translation>
+    </message>
 </context>
 <context>
     <name>rowsmith::Notice</name>
@@ -5789,6 +5824,10 @@ But then: %2</source>
     <message>
         <source>These fields of the key are generated, not read from the sample file: %1.</source>
         <translation>行键中的这些字段是生成的，并非读自样本文件：%1。</translation>
+    </message>
+    <message>
+        <source>Encoding and Types…</source>
+        <translation>编码和类型…</translation>
     </message>
 </context>
 <context>
@@ -6090,10 +6129,6 @@ But then: %2</source>
         <translation>各服务器行数</translation>
     </message>
     <message>
-        <source>Writes per server, now</source>
-        <translation>各服务器当前写入量</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>时间</translation>
     </message>
@@ -6116,6 +6151,10 @@ But then: %2</source>
     <message>
         <source>Play</source>
         <translation>播放</translation>
+    </message>
+    <message>
+        <source>Share of the writes now, in %</source>
+        <translation>各服务器此刻的写入占比（%）</translation>
     </message>
 </context>
 <context>

@@ -196,10 +196,6 @@
         <translation>讓兩個查詢都不需要全表掃描。</translation>
     </message>
     <message>
-        <source>Choose Table &gt; Add Index. Give it the key {phone | reverse}#{order_no}, and decimal splits.</source>
-        <translation>選擇「表 &gt; 新增索引」。把索引的行鍵設為 {phone | reverse}#{order_no}，分區方式選「十進位文字」。</translation>
-    </message>
-    <message>
         <source>An index is a table like any other. It needs its own key and splits, and your writer must keep it up to date.</source>
         <translation>索引也是一張普通的表。它需要自己的行鍵和預分區，還得由你的寫入程式同步更新。</translation>
     </message>
@@ -234,10 +230,6 @@
     <message>
         <source>Keep rows small, and the readings of a meter to one scan.</source>
         <translation>讓每一行維持精簡，同時查一個電表的讀數仍只需一次 Scan。</translation>
-    </message>
-    <message>
-        <source>Move the time into the key: add {at | binary 8} at its end, for a row for each reading.</source>
-        <translation>把時間移到行鍵裡：在結尾加上 {at | binary 8}，讓每筆讀數各佔一行。</translation>
     </message>
     <message>
         <source>Wide rows suit a bounded set that is read whole. Whatever grows without end belongs in the key.</source>
@@ -330,6 +322,14 @@
     <message>
         <source>One row for each user, updated in place and read by one get. A hash prefix spreads ids that were given out in order. An index finds a user by phone.</source>
         <translation>每位使用者一行，就地更新，一次 Get 即可讀取。雜湊前綴把依序配發的 ID 分散開來。用手機號碼查使用者則透過索引。</translation>
+    </message>
+    <message>
+        <source>Choose Table &gt; Add Index. Then look at its key: it starts with what the reader knows, and ends with what makes an order unique.</source>
+        <translation>選擇「表 &gt; 新增索引」，再看看索引的行鍵：開頭是讀取端已知的值，結尾是能唯一確定訂單的值。</translation>
+    </message>
+    <message>
+        <source>Move the time from the qualifier into the key: end the key with {at | binary 8}, and under Fields give watts the column d:w.</source>
+        <translation>把時間從列限定符移到行鍵裡：在行鍵結尾加上 {at | binary 8}，再到「欄位」中把 watts 的列改為 d:w。</translation>
     </message>
 </context>
 <context>
@@ -2790,10 +2790,6 @@ Example: rowsmith orders.yaml</source>
         <translation>%1 有 %3 個可能的值，卻只用到 %2 個，因為輸入分布不均。請先對欄位計算雜湊。</translation>
     </message>
     <message>
-        <source>Most of them have %1 = %2, and one value stays in one region however it is hashed. Put a bucket of another field first.</source>
-        <translation>其中大多數的 %1 = %2，而同一個值無論怎麼雜湊都落在同一個 Region。請在最前面加上依另一個欄位計算的分桶。</translation>
-    </message>
-    <message>
         <source>The salt %1 depends only on the time, so rows that arrive together share it. Make it from a field that differs from row to row.</source>
         <translation>鹽值 %1 只取決於時間，同時抵達的行鹽值相同。請改用每行都不同的欄位來產生。</translation>
     </message>
@@ -4526,10 +4522,6 @@ Example: rowsmith orders.yaml</source>
         <translation>列族</translation>
     </message>
     <message>
-        <source>Folder:</source>
-        <translation>資料夾：</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有檔案 (*)</translation>
     </message>
@@ -4704,6 +4696,26 @@ Example: rowsmith orders.yaml</source>
     <message>
         <source>Tick at least one column.</source>
         <translation>請至少勾選一列。</translation>
+    </message>
+    <message>
+        <source>The tables have over the limit of %1 regions in all. Choose fewer regions or periods.</source>
+        <translation>各表的 Region 總數超過了 %1 的上限。請減少 Region 數或週期數。</translation>
+    </message>
+    <message>
+        <source>The key&apos;s steps make %1 of one row, and a key has at most %2 bytes.</source>
+        <translation>行鍵的步驟會為一行產生 %1，而行鍵最長只有 %2 位元組。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this. Simulate fewer rows or regions.</source>
+        <translation>記憶體不足。請減少模擬的行數或 Region 數。</translation>
+    </message>
+    <message>
+        <source>With its aliases, the file is over the limit of %1.</source>
+        <translation>展開別名後，檔案超過了 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>Most of them have %1 = %2, and one value stays in one region however it is hashed. Put a bucket of another field first, or split within that value.</source>
+        <translation>其中大多數的 %1 = %2，而同一個值無論怎樣雜湊都落在同一個 Region。請在最前面加上依另一個欄位計算的桶，或在這個值的內部再分區。</translation>
     </message>
 </context>
 <context>
@@ -4937,6 +4949,13 @@ Example: rowsmith orders.yaml</source>
     <message>
         <source>It has no row key, or no rows.</source>
         <translation>沒有行鍵，或沒有資料行。</translation>
+    </message>
+</context>
+<context>
+    <name>rowsmith::Drafts</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>未儲存的修改在當機後將無法復原。%1</translation>
     </message>
 </context>
 <context>
@@ -5643,6 +5662,22 @@ But then: %2</source>
         <source>Untitled</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>Rowsmith stopped with unsaved work on %1.</source>
+        <translation>Rowsmith 上次結束時，%1 還有未儲存的修改。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
+    </message>
+    <message>
+        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>匯出仍在進行。請等它完成，或在狀態列中取消。</translation>
+    </message>
 </context>
 <context>
     <name>rowsmith::Notice</name>
@@ -5789,6 +5824,10 @@ But then: %2</source>
     <message>
         <source>These fields of the key are generated, not read from the sample file: %1.</source>
         <translation>行鍵中的這些欄位是產生的，並非讀自樣本檔：%1。</translation>
+    </message>
+    <message>
+        <source>Encoding and Types…</source>
+        <translation>編碼與類型…</translation>
     </message>
 </context>
 <context>
@@ -6090,10 +6129,6 @@ But then: %2</source>
         <translation>各伺服器行數</translation>
     </message>
     <message>
-        <source>Writes per server, now</source>
-        <translation>各伺服器目前寫入量</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>時間</translation>
     </message>
@@ -6116,6 +6151,10 @@ But then: %2</source>
     <message>
         <source>Play</source>
         <translation>播放</translation>
+    </message>
+    <message>
+        <source>Share of the writes now, in %</source>
+        <translation>各伺服器此刻的寫入占比（%）</translation>
     </message>
 </context>
 <context>

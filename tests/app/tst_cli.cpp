@@ -168,6 +168,24 @@ private Q_SLOTS:
         const auto row = [](const char *arguments, const char *error) {
             QTest::newRow(arguments) << QString(error);
         };
+        m_folder.write(
+            "doubling.yaml",
+            specWith("fields: [id], rowkey: '{id" + QString(" | utf8 | hex").repeated(40) + "}'").toUtf8());
+        m_folder.write("deep.yaml", QByteArray(8'000'000, '['));
+        m_folder.write("aliased.yaml",
+                       "format: 1\nname: &a " + QByteArray(1 << 20, 'x') + "\ntables: ["
+                           + QByteArray("*a, ").repeated(99) + "]");
+        m_folder.write("many.yaml",
+                       specWith("fields: [{name: t, type: time}], rollover: {every: day, by: t}, workload: "
+                                "{days: 3000}, splits: {method: hex, regions: 9000}")
+                           .toUtf8());
+        m_folder.write("wide.csv",
+                       QByteArray("a,").repeated(50'000) + "b\n" + QByteArray("1,").repeated(50'000) + "1\n");
+        row("check doubling.yaml", "a key has at most 32,767 bytes");
+        row("check deep.yaml", "nests deeper");
+        row("check aliased.yaml", "With its aliases");
+        row("export ddl many.yaml", "2,000,000 regions in all");
+        row("import wide.csv", "wide.csv:1:1: A table can have at most 2,000 fields");
         row("chek", "Did you mean \"check\"");
         row("check", "check takes SPEC");
         row("check none.yaml", "none.yaml: There is no such file");

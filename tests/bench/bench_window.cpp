@@ -41,16 +41,53 @@ double millisecondsUntilRepainted(const Driver &ui, const std::function<void()> 
     return double(timer.nsecsElapsed()) / 1e6;
 }
 
+/// The longest that the GUI thread went without turning to its events, while it lives.
+class StallWatch : public QObject
+{
+public:
+    StallWatch()
+    {
+        m_since.start();
+        startTimer(1, Qt::PreciseTimer);
+    }
+
+    int64_t longestMs = 0;
+
+protected:
+    void timerEvent(QTimerEvent * /*event*/) override
+    {
+        longestMs = std::max<int64_t>(longestMs, m_since.restart());
+    }
+
+private:
+    QElapsedTimer m_since;
+};
+
+/// For what does not end in a new chart.
+void measureOnce(const QString &name, const std::function<void()> &act)
+{
+    QTest::qWait(300);
+    const StallWatch stalls;
+    QElapsedTimer timer;
+    timer.start();
+    act();
+    const qint64 taken = timer.elapsed();
+    QTest::qWait(50);
+    std::printf("%-58s        %6lld ms   stall %4lld ms\n", qPrintable(name), taken,
+                qlonglong(stalls.longestMs));
+}
+
 void measure(const QString &name, const Driver &ui, int times, const std::function<void(int)> &input)
 {
     std::vector<double> taken;
+    const StallWatch stalls;
     for (int time = 0; time < times; ++time) {
         QTest::qWait(10);
         taken.push_back(millisecondsUntilRepainted(ui, [&] { input(time); }));
     }
     std::ranges::sort(taken);
-    std::printf("%-58s median %6.1f ms   90%% %6.1f ms\n", qPrintable(name), taken[taken.size() / 2],
-                taken[taken.size() * 9 / 10]);
+    std::printf("%-58s median %6.1f ms   90%% %6.1f ms   stall %4lld ms\n", qPrintable(name),
+                taken[taken.size() / 2], taken[taken.size() * 9 / 10], qlonglong(stalls.longestMs));
 }
 
 void measureTyping(const QString &name, const Driver &ui, int times = 30)
@@ -99,9 +136,35 @@ int main(int argc, char *argv[])
             spec += fill("- {name: t%1, families: [d], fields: [a, b, c], rowkey: '{a | md5 | hex}{b}', "
                          "splits: {method: hex, regions: 16}}\n",
                          table);
-        const auto ui = open(spec);
+        const auto ui = open("format: 1");
+        measureOnce("500 tables: open", [&] {
+            ui->window->start(ui->folder.write("many.yaml", spec.toUtf8()));
+            ui->settle();
+        });
+        for (const char *tab : {"DDL", "YAML", "Sample keys"})
+            measureOnce(u"500 tables: show "_s + tab, [&] {
+                ui->showTab(tab);
+                QTest::qWait(600);
+            });
+        measureOnce("500 tables: save", [&] { ui->trigger("save"); });
         measureTyping("500 tables: key edit", *ui);
         measureSlider("500 tables: slider move", *ui);
+    }
+    {
+        const auto ui = open(specWith("rowkey: '{id | md5 | hex | left 4}{id}', fields: [id], sample: {rows: "
+                                      "10000000}, splits: {method: hex, regions: 16}"));
+        QScrollBar *bar = ui->find<QAbstractItemView>("sampleKeys").verticalScrollBar();
+        measureOnce("10,000,000 keys: 100 jumps of the scroll bar", [&] {
+            for (int jump = 0; jump < 100; ++jump) {
+                bar->setValue(bar->maximum() / 100 * jump);
+                QTest::qWait(0);
+            }
+        });
+        measureOnce("10,000,000 keys: pick a region", [&] {
+            QTest::mouseClick(ui->chart().viewport(), Qt::LeftButton, {}, ui->chart().centreOf(3));
+        });
+        measureTyping("10,000,000 keys: key edit", *ui, 3);
+        measureOnce("10,000,000 keys: present", [&] { ui->trigger("present"); });
     }
     if (argc > 1) {
         const auto ui = open(QString(contentOf(sourcePath("tests/bench/flights.yaml")))

@@ -125,6 +125,7 @@ private Q_SLOTS:
         row("name,role\nann,city\nbob,x\n", "1:1: No column is headed \"order_no\"");
         row(header + "1,a,978404640\n1,a,978404640000\n",
             "3:1: \"978404640000\" seems to be in another unit");
+        row("# orders\n{\"a\": 1}\n", "1:1: This is not JSON");
         row("[{\"a\": 1}]\n", "Save it as JSON Lines");
     }
 
@@ -144,6 +145,20 @@ private Q_SLOTS:
                  QStringList{"1|\\xE5\\x8C\\x97|200102010000"});
         QCOMPARE(firstKeys(designOn("order_no,city,at\n1,a,60\n", {}, "format: seconds"), 1),
                  QStringList{"1|a|197001010001"});
+    }
+
+    void anIdThatASpreadsheetRoundedIsABadRowAsTextToo()
+    {
+        const Analysis analysis = analysisOf(designOn("order_no,city,at\n1,1.23457E+11,0\n2,1E+5,0\n"));
+        QCOMPARE(analysis.sample->badRows.count, 1);
+        VERIFY_CONTAINS(analysis.sample->badRows.examples[0].message, "rounded by a spreadsheet");
+    }
+
+    void aLongFirstRowIsRead()
+    {
+        const QByteArray line =
+            R"({"order_no":1,"city":"a","at":0,"note":)" + ('"' + QByteArray(2 << 20, 'x')) + "\"}\n";
+        QCOMPARE(firstKeys(designOn(line + line), 1), QStringList{"1|a|197001010000"});
     }
 
     void keepsSpacesInText()

@@ -39,7 +39,7 @@ private Q_SLOTS:
                                  "69,120,000 rows a day", "It does not pass"})
             VERIFY_CONTAINS(page, part);
         VERIFY_CONTAINS(page, must(exported("ddl", design)).toHtmlEscaped());
-        QCOMPARE(page.count("<svg"), 2);
+        QCOMPARE(page.count("role=\"img\""), 2);
         QCOMPARE(page.count("fill=\"#4d86dd\""), 20);
         QVERIFY(!page.contains(QRegularExpression("src=|href=|url\\(")));
     }

@@ -223,6 +223,6 @@ public final class BulkLoad extends Configured implements Tool {
             : counts.get(Sifter.Count.UNREADABLE_FILES) > 0
                 ? "Nothing was loaded, since a file could not be read to its end."
                 : "Nothing was loaded. Mend the rows or the key, or use --allow-bad-rows or"
-                      + " --allow-duplicates.");
+                    + " --allow-duplicates.");
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.Writable;
@@ -13,6 +14,8 @@ import org.apache.hadoop.io.WritableUtils;
 public final class SourceRow implements Writable {
   private static final List<String> NO_NUMBER =
       Arrays.asList("null", "Null", "NA", "N/A", "#N/A", "NaN", "None");
+  private static final Pattern ROUNDED_ID =
+      Pattern.compile("[1-9]([.,][0-9]{1,5})?E\\+(1[1-9]|[23][0-9])");
 
   String file;
   long line;
@@ -49,6 +52,10 @@ public final class SourceRow implements Writable {
         boolean isNumeric = field.type == Field.Type.INT || field.type == Field.Type.TIME;
         boolean isNull =
             cell.equals("NULL") || cell.equals("\\N") || isNumeric && NO_NUMBER.contains(cell);
+        if (field.type == Field.Type.TEXT && ROUNDED_ID.matcher(cell).matches()) {
+          throw new IllegalArgumentException(
+              field.name + ": " + cell + " was rounded by a spreadsheet");
+        }
         values.byField.put(field.name, isNull ? null : field.parse(cell));
       }
     }
