@@ -63,6 +63,7 @@ add_library(rowsmith_ui STATIC
     window/gallery.cpp
     window/help.cpp
     window/mainwindow.cpp
+    window/menus.cpp
     window/preferences.cpp
     window/statusbar.cpp
     window/teaching.cpp

@@ -100,10 +100,13 @@ bool readDate(Scanner &in, std::optional<DateOrder> order, WrittenTime &time)
     size_t count = 0;
     int namedMonth = 0;
     char separator = 0;
+    bool isYearNamed = false;
     for (int piece = 0; piece < 3; ++piece) {
         if (piece > 0) {
             separator = in.peek();
-            if (!in.take("年") && !in.take("月"))
+            if (in.take("年"))
+                isYearNamed = piece == 1;
+            else if (!in.take("月"))
                 in.skip("-/., ");
         }
         if (isDigit(in.peek())) {
@@ -119,8 +122,11 @@ bool readDate(Scanner &in, std::optional<DateOrder> order, WrittenTime &time)
     }
     in.take("日");
 
-    const bool yearFirst = numbers[0].digits == 4 || order == DateOrder::YearFirst;
+    const bool yearFirst = numbers[0].digits == 4 || isYearNamed || order == DateOrder::YearFirst;
     const Number year = yearFirst ? numbers[0] : numbers.at(count - 1);
+    // A web server's log has a colon after the year. After anything else, that number was an hour.
+    if (in.peek() == ':' && (yearFirst || year.digits != 4))
+        return false;
     const size_t first = yearFirst ? 1 : 0;
     time.civil.year = year.digits == 2 ? fullYear(year.value) : year.value;
     time.civil.month = namedMonth > 0 ? namedMonth : numbers.at(first).value;

@@ -115,16 +115,17 @@ Code bytesOfParts(std::span<const Part> parts, const Scope &scope, const std::ve
 {
     // From the right, since @rest needs the parts after it.
     std::vector<Code> pieces;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        Typed source{Code::bytes(part->literal), ValueType::Bytes};
-        if (part->source == Source::Rest) {
+    for (size_t place = parts.size(); place-- > 0;) {
+        const Part &part = parts[place];
+        Typed source{Code::bytes(part.literal), ValueType::Bytes};
+        if (part.source == Source::Rest) {
             source.code = function.define(u"rest"_s, u"byte[]"_s, concatenated(pieces));
             pieces = {source.code};
-        } else if (part->source == Source::Field) {
-            const auto field = std::ranges::find(scope.fields, part->field, &FieldType::name);
+        } else if (part.source == Source::Field) {
+            const auto field = std::ranges::find(scope.fields, part.field, &FieldType::name);
             source = Typed::passed(names[size_t(field - scope.fields.begin())], field->type);
         }
-        pieces.insert(pieces.begin(), source.after(part->steps).asBytes());
+        pieces.insert(pieces.begin(), source.after(part.steps).asBytes());
     }
     return concatenated(pieces);
 }

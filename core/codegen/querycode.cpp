@@ -252,8 +252,7 @@ private:
                               Code::text(patternOfValues(range.sorted)),
                               Code::number(range.isReversed ? -1 : 1), follows});
         }
-        const Code bounds =
-            Code::call(range.part.steps.empty() ? u"plainBounds"_s : u"stringBounds"_s, arguments);
+        Code bounds = Code::call(range.part.steps.empty() ? u"plainBounds"_s : u"stringBounds"_s, arguments);
         if (range.shortestStart > range.longestStart)
             return bounds;
         return Code::call(u"withShorterValues"_s,

@@ -238,7 +238,9 @@ Result<QString> sheetOf(const Design &design, const ScriptOptions &options, cons
         + prose(fill(u"Review sheet for HBase %1, on %2 region servers. Times are in %3."_s,
                      versionName(design.cluster.hbase), design.cluster.regionServers, design.timeZone))
         + (passes && tables ? tag(u"p class=passes"_s, u"It passes: no error or warning is open."_s)
-                            : tag(u"p class=fails"_s, u"It does not pass: errors or warnings are open."_s))
+                            : tag(u"p class=fails"_s,
+                                  passes ? u"It does not pass: no DDL can be written."_s
+                                         : u"It does not pass: errors or warnings are open."_s))
         + grid({u"Table"_s, u"Regions"_s, u"On disk"_s, u"Open errors and warnings"_s, u"Accepted"_s},
                summary)
         + needsOf(design) + sections + tag(u"h2"_s, u"DDL"_s)

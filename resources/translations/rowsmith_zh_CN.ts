@@ -5019,6 +5019,10 @@ Example: rowsmith orders.yaml</source>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 矢量图 (*.svg)</translation>
     </message>
+    <message>
+        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>导出仍在进行。请等它完成，或在状态栏中取消。</translation>
+    </message>
 </context>
 <context>
     <name>rowsmith::FigureTiles</name>
@@ -5673,10 +5677,6 @@ But then: %2</source>
     <message>
         <source>Discard</source>
         <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
-        <translation>导出仍在进行。请等它完成，或在状态栏中取消。</translation>
     </message>
 </context>
 <context>

@@ -5019,6 +5019,10 @@ Example: rowsmith orders.yaml</source>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 向量圖 (*.svg)</translation>
     </message>
+    <message>
+        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
+        <translation>匯出仍在進行。請等它完成，或在狀態列中取消。</translation>
+    </message>
 </context>
 <context>
     <name>rowsmith::FigureTiles</name>
@@ -5673,10 +5677,6 @@ But then: %2</source>
     <message>
         <source>Discard</source>
         <translation>捨棄</translation>
-    </message>
-    <message>
-        <source>An export is still running. Wait for it, or cancel it in the status bar.</source>
-        <translation>匯出仍在進行。請等它完成，或在狀態列中取消。</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ QStringList filesUnder(const QString &folder, const QString &pattern);
 
 #define VERIFY_RUNS(...)                                                                                     \
     do {                                                                                                     \
-        const ::rowsmith::test::Ran ran = (__VA_ARGS__);                                                     \
+        const ::rowsmith::test::Ran &ran = (__VA_ARGS__);                                                    \
         if (ran.status != 0)                                                                                 \
             qWarning().noquote() << ran.output.left(3000) << "..." << ran.output.right(3000);                \
         QCOMPARE(ran.status, 0);                                                                             \

@@ -36,7 +36,7 @@ class KeyCodeTest : public QObject
                         withLoader ? loaderProject(design, code, stateDesign(design, code))
                                    : javaProject(code)));
         // Each has a package called tests, so those get names of their own to be checked in one run.
-        for (auto [path, text] : pythonProject(code)) {
+        for (const auto &[path, text] : pythonProject(code)) {
             const QFileInfo file(
                 m_folder.filePath("python/" + QString(path).replace("tests/", fill("tests%1/", m_designs))));
             QDir().mkpath(file.path());

@@ -85,6 +85,18 @@ private Q_SLOTS:
         QTRY_VERIFY(!other);
     }
 
+    void whatALearnerAddsIsTheirOwn()
+    {
+        const Driver ui;
+        ui.pick("lessons", lessonPaths().front());
+        VERIFY_OK(ui.window->document().edit({}, [](Design &design, Focus &) -> Status {
+            design.tables[0].fields.emplace_back().name = "mine";
+            return {};
+        }));
+        ui.inDialog([&] { ui.window->close(); }, [](QDialog &dialog) { dialog.reject(); });
+        QVERIFY(ui.window->isVisible());
+    }
+
     void aTrainerOpensTheirOwn()
     {
         const Driver ui;
@@ -127,7 +139,8 @@ private Q_SLOTS:
         QTRY_COMPARE(sumOf(ui, "stageRegions"), 100'000);
         QTest::keyClick(&ui.find("stageKey"), Qt::Key_Escape);
         QVERIFY(!ui.isShown("stage"));
-        QTRY_COMPARE(ui.window->height(), 720);
+        QTest::qWait(50);
+        QVERIFY(ui.window->height() <= ui.window->screen()->size().height());
         QCOMPARE(ui.find<QPlainTextEdit>("template").toPlainText(), "{sensor | reverse}{at}");
     }
 

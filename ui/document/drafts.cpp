@@ -51,6 +51,7 @@ Drafts::Drafts(Document &document, SpecFile &file, QObject *parent)
     };
     connect(&document, &Document::changed, this, soon);
     connect(&file, &SpecFile::pathChanged, this, soon);
+    connect(&file, &SpecFile::diskChecked, this, soon);
     connect(&m_pause, &QTimer::timeout, this, &Drafts::keep);
 }
 

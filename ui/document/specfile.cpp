@@ -23,6 +23,7 @@ SpecFile::SpecFile(Document &document, QObject *parent)
             m_settled.start();
     });
     connect(&m_settled, &QTimer::timeout, this, &SpecFile::checkDisk);
+    connect(&m_settled, &QTimer::timeout, this, &SpecFile::diskChecked);
 }
 
 void SpecFile::start(Design design)

@@ -39,6 +39,8 @@ Q_SIGNALS:
     /// The file changed while the document has edits of its own, or to something that cannot be opened.
     void conflicted(const QString &message);
     void reloaded();
+    /// hasUnsavedWork() may have changed.
+    void diskChecked();
     /// Sent before deciding whether the document has edits of its own.
     void noticedChange();
 

@@ -72,10 +72,17 @@ void LatestJob::launch(const std::function<std::function<void()>(Analyzer &, con
         };
         if (ticket->stop.stop_requested())
             return;
-        const std::function<void()> deliver = work(*analyzer, {ticket->stop.get_token(), progress});
+        const auto deliver = unlessOutOfMemory([&]() -> Result<std::function<void()>> {
+            return work(*analyzer, {ticket->stop.get_token(), progress});
+        });
         const auto finish = [deliver](LatestJob &owner) {
             owner.cancel();
-            deliver();
+            if (deliver) {
+                (*deliver)();
+            } else {
+                Q_EMIT owner.abandoned();
+                Q_EMIT owner.m_worker.failed(deliver.error().message);
+            }
         };
         ticket->tell(finish, false);
     });

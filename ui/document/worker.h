@@ -20,6 +20,8 @@ public:
 Q_SIGNALS:
     /// Of any job; also sent when one starts.
     void progressed(const QString &stage, double done);
+    /// A job ended with no result.
+    void failed(const QString &message);
     /// To be sent when the user wants all work to stop.
     void cancelRequested();
 
@@ -54,7 +56,7 @@ public:
     bool isRunning() const { return m_ticket != nullptr; }
 
 Q_SIGNALS:
-    /// The user cancelled it.
+    /// The user cancelled it, or the memory ran out.
     void abandoned();
 
 private:

@@ -43,6 +43,11 @@ QString Exporter::specFolder() const
     return m_file.path().isEmpty() ? QString() : QFileInfo(m_file.path()).absolutePath();
 }
 
+QString Exporter::busyMessage()
+{
+    return tr("An export is still running. Wait for it, or cancel it in the status bar.");
+}
+
 QList<QAction *> Exporter::actions() const
 {
     QList<QAction *> all;
@@ -55,7 +60,13 @@ QAction *Exporter::add(Product product)
     Product &added = m_products.emplace_back(std::move(product));
     added.action = new QAction(added.title + u'…', this);
     added.action->setObjectName(u"export-"_s + added.name);
-    connect(added.action, &QAction::triggered, this, [this, &added] { run(added, {}); });
+    connect(added.action, &QAction::triggered, this, [this, &added] {
+        // A newer job would cancel it.
+        if (isBusy())
+            Q_EMIT failed(busyMessage());
+        else
+            run(added, {});
+    });
     return added.action;
 }
 

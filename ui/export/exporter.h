@@ -46,6 +46,7 @@ public:
     const Product &changes() const { return m_products.back(); }
     ScriptChoices &choices() { return m_choices; }
     bool isBusy() const { return m_job.isRunning(); }
+    static QString busyMessage();
     /// Empty until the design is saved.
     QString specFolder() const;
 

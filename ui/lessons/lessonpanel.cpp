@@ -116,6 +116,19 @@ void LessonPanel::end()
         Q_EMIT activeChanged(false);
 }
 
+bool LessonPanel::holdsOnlyAnAttempt() const
+{
+    const Design &design = m_document.design();
+    if (!m_lesson || !m_lesson->keepsTheTask(design))
+        return false;
+    const Table &given = m_lesson->design.tables.front();
+    const Table &table = design.tables.front();
+    return table.fields.size() == given.fields.size() && table.queries.size() == given.queries.size()
+        && table.description == given.description
+        && std::ranges::equal(std::span(design.tables).subspan(1),
+                              std::span(m_lesson->design.tables).subspan(1));
+}
+
 void LessonPanel::check()
 {
     if (!m_lesson)

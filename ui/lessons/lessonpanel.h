@@ -24,7 +24,7 @@ public:
     void end();
 
     /// Whether the document holds an attempt at a lesson, and nothing of the user's own.
-    bool holdsOnlyAnAttempt() const { return m_lesson && m_lesson->keepsTheTask(m_document.design()); }
+    bool holdsOnlyAnAttempt() const;
 
 Q_SIGNALS:
     void activeChanged(bool isActive);
