@@ -38,7 +38,7 @@ if(ROWSMITH_SANITIZE)
     target_link_options(rowsmith_options INTERFACE ${sanitizers})
 endif()
 
-# In a unity build, each folder of a library is one unit. Lint uses that to parse Qt once a folder.
+# In a unity build, each folder of a library is one unit. Lint and the sanitizers use that to parse Qt once a folder.
 function(rowsmith_unite_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROWSMITH_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
