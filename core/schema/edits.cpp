@@ -104,7 +104,9 @@ void moveCells(Table &table, const QString &from, const QString &to)
 
 CellAddress cellNamed(const Family &family, const QString &qualifier)
 {
-    return {family.name, {{Part::ofLiteral(qualifier.toStdString())}}};
+    CellAddress cell{family.name, {{Part::ofLiteral(qualifier.toStdString())}}};
+    cell.qualifier.normalise(); // An empty literal would not survive a save.
+    return cell;
 }
 
 Template spreadKey(const QString &field)
